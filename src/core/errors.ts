@@ -1,0 +1,26 @@
+/** A wrong input, flag or policy. Its message is one line that names the setting and the fix. */
+export class SettingsError extends Error {}
+
+/** A rule forbids the call. The model reads the message after `BLOCKED by policy:`. */
+export class Refusal extends Error {}
+
+/** The call was mistaken, not forbidden. The message says how to correct it. */
+export class BadArguments extends Error {}
+
+/** A source would not answer (`denied`) or could not (`failed`). */
+export class SourceError extends Error {
+  readonly status: "denied" | "failed";
+
+  constructor(status: "denied" | "failed", message: string) {
+    super(message);
+    this.status = status;
+  }
+}
+
+/** One line for a person, without a stack. `fetch` keeps the useful part in `cause`. */
+export function messageOf(error: unknown): string {
+  if (!(error instanceof Error)) return String(error);
+  const cause = error.cause instanceof Error ? messageOf(error.cause) : "";
+  const message = error.message.includes(cause) ? error.message : `${error.message} (${cause})`;
+  return message.replace(/\s+/g, " ").trim();
+}
