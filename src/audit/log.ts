@@ -1,0 +1,37 @@
+import { appendFileSync } from "node:fs";
+import { hashOf } from "../core/hash.ts";
+import { type Redactor, redactDeep } from "../text/redact.ts";
+import type { AuditRecord, Entry } from "./records.ts";
+
+export interface AuditLog {
+  readonly records: readonly AuditRecord[];
+  /** Returns only once the record is stored, and throws if it cannot be. */
+  append(entry: Entry): AuditRecord;
+  head(): string;
+}
+
+export type Store = (line: string, entry: Entry) => void;
+
+export function fileStore(path: string): Store {
+  // These two come before an act, so they must outlast a loss of power.
+  return (line, { type }) => appendFileSync(path, line, { flush: type === "attempt" || type === "request" });
+}
+
+/** Starts a chain, or goes on from `earlier`. */
+export function auditLog(store: Store, redactor: Redactor, earlier: readonly AuditRecord[] = []): AuditLog {
+  const records = [...earlier];
+  return {
+    records,
+    head: () => records.at(-1)?.hash ?? "",
+    append(entry) {
+      // Through JSON first, so that the hash is of exactly what a reader gets back.
+      const content: Entry = redactDeep(redactor, JSON.parse(JSON.stringify(entry)));
+      const link = { v: 1 as const, seq: records.length, time: new Date().toISOString() };
+      const unhashed = { ...link, ...content, prev: records.at(-1)?.hash ?? null };
+      const record = { ...unhashed, hash: hashOf(unhashed) };
+      store(`${JSON.stringify(record)}\n`, entry);
+      records.push(record);
+      return record;
+    },
+  };
+}

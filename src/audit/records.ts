@@ -1,0 +1,89 @@
+import * as z from "zod";
+import { STATUSES } from "../core/evidence.ts";
+import { factsSchema } from "../core/facts.ts";
+import { RISKS, RUNGS, VERDICTS } from "../core/risk.ts";
+
+export const OUTCOMES = ["proposed", "escalated", "skipped", "incomplete"] as const;
+export type Outcome = (typeof OUTCOMES)[number];
+
+/** The gate's steps, in order. `limit` is the run's own: no calls were left. */
+const GATE_STEPS = ["limit", "tool", "matrix", "arguments", "rules", "approval"] as const;
+export type GateStep = (typeof GATE_STEPS)[number];
+
+const entrySchema = z.discriminatedUnion("type", [
+  z.object({
+    type: z.literal("run"),
+    actor: z.string().nullable(),
+    repository: z.string().nullable(),
+    issue: z.number().nullable(),
+    issueHash: z.string().nullable(),
+    base: z.string(),
+    policyHash: z.string(),
+    rung: z.enum(RUNGS),
+    model: z.string().nullable(),
+    version: z.string(),
+    runId: z.string().nullable().optional(),
+    /** What a reader should know of how the run was set up, such as hidden text that was removed. */
+    notes: z.array(z.string()).optional(),
+    /** Sources that were set up and could not be used, each with its reason. */
+    unavailable: z.array(z.string()).optional(),
+  }),
+  z.object({
+    type: z.literal("model"),
+    stopReason: z.string().nullable(),
+    usage: z.object({ input: z.number(), cacheRead: z.number(), cacheWrite: z.number(), output: z.number() }),
+    durationMs: z.number(),
+    error: z.string().optional(),
+  }),
+  z.object({
+    type: z.literal("attempt"),
+    phase: z.enum(["diagnose", "apply"]),
+    tool: z.string(),
+    args: z.unknown(),
+    risk: z.enum(RISKS).nullable(),
+    verdict: z.enum(VERDICTS),
+    allowed: z.boolean(),
+    approvedBy: z.string().nullable(),
+    reason: z.string().nullable(),
+    refusedAt: z.enum(GATE_STEPS).optional(),
+    /** The command that the rung refused, when its arguments were valid and allowed. */
+    argv: z.array(z.string()).optional(),
+    firstLook: z.boolean().optional(),
+  }),
+  z.object({
+    type: z.literal("result"),
+    attempt: z.number(),
+    status: z.enum(STATUSES),
+    text: z.string(),
+    durationMs: z.number(),
+    facts: factsSchema.optional(),
+    exitCode: z.number().nullable().optional(),
+  }),
+  z.object({
+    type: z.literal("request"),
+    method: z.string().optional(),
+    path: z.string().optional(),
+    body: z.unknown().optional(),
+    argv: z.array(z.string()).optional(),
+    dryRun: z.boolean().optional(),
+  }),
+  z.object({ type: z.literal("end"), outcome: z.enum(OUTCOMES), reason: z.string().optional() }),
+]);
+
+export const linkSchema = z.object({
+  v: z.literal(1),
+  seq: z.number(),
+  time: z.string(),
+  prev: z.string().nullable(),
+  hash: z.string(),
+});
+
+export const recordSchema = entrySchema.and(linkSchema);
+
+export type Entry = z.infer<typeof entrySchema>;
+export type AuditRecord = Entry & z.infer<typeof linkSchema>;
+export type RecordOf<T extends Entry["type"]> = Extract<AuditRecord, { type: T }>;
+
+export function recordsOf<T extends Entry["type"]>(records: readonly AuditRecord[], type: T): RecordOf<T>[] {
+  return records.filter((record): record is RecordOf<T> => record.type === type);
+}

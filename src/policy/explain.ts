@@ -1,0 +1,73 @@
+import * as z from "zod";
+import { didYouMean, nearest } from "../core/nearest.ts";
+import { policySchema } from "./schema.ts";
+
+export type KeyPath = readonly PropertyKey[];
+
+const KINDS: Record<string, string> = {
+  array: "a list, such as [a, b]",
+  object: "a set of key: value lines",
+  record: "a set of key: value lines",
+  boolean: "true or false",
+  int: "a whole number",
+  number: "a number, without quotes or a unit",
+  string: "text (put quotes around it)",
+};
+
+/** The first fault in a policy file as one sentence, with the keys that lead to it. */
+export function explain(issues: z.core.$ZodIssue[]): [KeyPath, string] {
+  // A misspelt key also shows up as a missing one, and the misspelling is the cause.
+  const issue = issues.find(({ code }) => code === "unrecognized_keys") ?? issues[0];
+  if (!issue) return [[], "the file is not a policy."];
+  const subject = issue.path.length > 0 ? `"${dotted(issue.path)}"` : "the file";
+  switch (issue.code) {
+    case "unrecognized_keys": {
+      const [key = ""] = issue.keys;
+      return [[...issue.path, key], `unknown key "${dotted([...issue.path, key])}". ${suggestKey(issue.path, key)}`];
+    }
+    case "invalid_type":
+      if (issue.input === undefined) return [issue.path, `${subject} is missing.`];
+      return [issue.path, `${subject} must be ${KINDS[issue.expected] ?? issue.expected}.`];
+    case "invalid_value":
+      return [issue.path, `${subject} must be ${issue.values.join(" or ")}.`];
+    case "invalid_key":
+      return [issue.path, `${subject} ${issue.issues[0]?.message}.`];
+    case "too_small":
+      if (issue.origin === "string" || issue.origin === "array") return [issue.path, `${subject} cannot be empty.`];
+      return [issue.path, `${subject} must be ${issue.inclusive ? "at least" : "more than"} ${issue.minimum}.`];
+    case "too_big":
+      return [
+        issue.path,
+        `${subject} must be at most ${issue.maximum}${issue.origin === "string" ? " characters" : ""}.`,
+      ];
+    default:
+      return [issue.path, `${subject} ${issue.message}.`];
+  }
+}
+
+function dotted(keys: KeyPath): string {
+  return keys.map((key, i) => (typeof key === "number" ? `[${key}]` : `${i > 0 ? "." : ""}${String(key)}`)).join("");
+}
+
+function suggestKey(parents: KeyPath, key: string): string {
+  const siblings = keysAt(parents);
+  if (!nearest(key, siblings)) {
+    // The right key at the wrong depth is a slip of indentation.
+    if (keysAt([]).includes(key)) return "It belongs at the top level: remove its indentation.";
+    const home = keysAt([]).find((section) => keysAt([section]).includes(key));
+    if (home) return `It belongs under "${home}".`;
+  }
+  return didYouMean(key, siblings);
+}
+
+function keysAt(keys: KeyPath): string[] {
+  let schema: unknown = policySchema;
+  for (const key of keys) {
+    if (schema instanceof z.ZodObject) schema = schema.shape[String(key)];
+    else if (schema instanceof z.ZodRecord) schema = schema.valueType;
+    while (schema instanceof z.ZodOptional || schema instanceof z.ZodDefault || schema instanceof z.ZodPrefault) {
+      schema = schema.unwrap();
+    }
+  }
+  return schema instanceof z.ZodObject ? Object.keys(schema.shape) : [];
+}

@@ -1,0 +1,125 @@
+import * as z from "zod";
+import { RISKS, RUNGS } from "../core/risk.ts";
+
+export const DEFAULT_POLICY_PATH = ".github/runbook-gate.yml";
+export const DEFAULT_EDITABLE = ["**/*.{yaml,yml,json,toml,tf,tfvars,hcl,ini,conf,properties}"];
+const DEFAULT_RUNBOOKS = [
+  "**/{runbook*,playbook*,sre*,troubleshoot*,operation*,oncall,on-call}/**/*.{md,mdx}",
+  "**/{runbook,playbook}*.md",
+];
+
+const name = z.string().trim().min(1, "cannot be empty");
+const glob = name.max(500).regex(/^[^\\]*$/, "must use / between folders, not a backslash");
+const globs = z.array(glob);
+const count = z.int().min(1);
+const httpUrl = z.url({ protocol: /^https?$/, error: "must be a URL that starts with https:// or http://" });
+const namespace = z.string().regex(/^[a-z0-9]([a-z0-9-]*[a-z0-9])?$/, "must be a Kubernetes namespace, such as shop");
+
+const pullRequests = z.strictObject({
+  paths: globs
+    .optional()
+    .describe(
+      `The files that an edit may touch. Unset, it is \`${DEFAULT_EDITABLE[0]}\` without dot-paths, package manifests and lock files.`,
+    ),
+  protect: globs.default([]).describe("Files that no pull request may touch, added to the built-in list."),
+  "max-files": count.default(5).describe("The most files in one edit."),
+  "max-lines": count.default(100).describe("The most lines in one edit, added plus removed."),
+  draft: z.boolean().default(true).describe("Open the pull request as a draft."),
+  reviewers: z.array(name).default([]).describe("Logins, or teams as `org/team`, to ask for a review."),
+});
+
+const approval = z.strictObject({
+  "pull-requests": z
+    .enum(["standing", "explicit"])
+    .default("standing")
+    .describe("`standing`: whoever started the run approves. `explicit`: a person approves each plan."),
+  "expires-minutes": z.number().positive().max(525_600).default(30).describe("How long an explicit approval holds."),
+});
+
+const limits = z.strictObject({
+  turns: count.default(20).describe("The most model requests in a run. The last is kept for the findings."),
+  "tool-calls": count.default(60).describe("The most tool calls by the model in a run."),
+  tokens: count.default(500_000).describe("The most tokens in a run: input, cached input and output, over all turns."),
+  minutes: z.number().positive().max(1440).default(10).describe("The longest investigation."),
+});
+
+const sources = z.strictObject({
+  "allow-public": z
+    .boolean()
+    .default(false)
+    .describe("Use Kubernetes, Prometheus, probes and attachments although the repository is public."),
+  kubernetes: z
+    .strictObject({ namespaces: z.array(namespace).min(1).describe("The namespaces that may be read.") })
+    .optional()
+    .describe("Read a cluster, connecting by `KUBECONFIG`."),
+  prometheus: z
+    .strictObject({
+      url: httpUrl.describe("The server's base URL."),
+      "token-env": z
+        .string()
+        .regex(/^[A-Za-z_]\w*$/, "must be the name of an environment variable, not the token itself")
+        .optional()
+        .describe("The environment variable that holds a bearer token."),
+    })
+    .optional()
+    .describe("Query a Prometheus server."),
+  probes: z.record(name, httpUrl).optional().describe("URLs that `probe_endpoint` may fetch, by name."),
+});
+
+const bounds = z
+  .strictObject({
+    min: z.int().min(0).describe("The fewest replicas."),
+    max: z.int().min(0).describe("The most replicas."),
+  })
+  .refine(({ min, max }) => min <= max, "has a min above its max");
+
+const deploymentName = z
+  .string()
+  .regex(/^[a-z0-9][a-z0-9-]*\/[a-z0-9][a-z0-9.-]*$/, "must be namespace/name, such as shop/checkout");
+
+const commandName = z.string().regex(/^[A-Za-z][\w-]{0,63}$/, "must be a name of letters, digits, _ and -");
+
+const command = z.strictObject({
+  description: z.string().default("").describe("What the model is told about it."),
+  risk: z.enum(RISKS).describe("`reversible`, `significant` or `irreversible`."),
+  argv: z.array(z.string()).min(1).describe("The program and its arguments. `{name}` is a placeholder."),
+  args: z.record(commandName, z.array(z.string())).default({}).describe("The allowed values of each placeholder."),
+});
+
+export const policySchema = z.strictObject({
+  version: z.literal(1).default(1).describe("The format of this file."),
+  "max-rung": z.enum(RUNGS).default("recommend").describe("A run's rung is the lower of this and the one asked for."),
+  runbooks: globs.default(DEFAULT_RUNBOOKS).describe("Where the runbooks are."),
+  "trusted-actors": z.array(name).default([]).describe("Exact logins that may start a run without write access."),
+  "cooldown-minutes": z
+    .number()
+    .min(0)
+    .max(525_600)
+    .default(10)
+    .describe("How long an issue rests after a finished run. A dispatch, a re-run and `apply` do not wait."),
+  disable: z.array(name).default([]).describe("Tools to switch off."),
+  read: z
+    .strictObject({ deny: globs.default([]).describe("Files that no tool may read, added to the built-in list.") })
+    .prefault({}),
+  "pull-requests": pullRequests.prefault({}),
+  approval: approval.prefault({}),
+  limits: limits.prefault({}),
+  sources: sources.prefault({}),
+  deployments: z
+    .record(deploymentName, bounds)
+    .default({})
+    .describe("The Deployments, as `namespace/name`, that may be scaled, restarted and rolled back."),
+  commands: z.record(commandName, command).default({}).describe("The team's own commands, by tool name."),
+  unattended: z.array(name).default([]).describe("Reversible tools that need no approval at the `autonomous` rung."),
+  "run-as": name.optional().describe("The only Unix user that may run commands."),
+});
+
+export type PolicySettings = z.infer<typeof policySchema>;
+export type CommandSpec = z.infer<typeof command>;
+
+export interface Policy extends PolicySettings {
+  /** Where the file is, or would be. No pull request may touch it. */
+  path: string;
+  /** Of the file's text, or of null when there is no file. */
+  hash: string;
+}

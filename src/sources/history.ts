@@ -1,0 +1,82 @@
+import { BadArguments, Refusal } from "../core/errors.ts";
+import { fieldsOf } from "./git.ts";
+import { type Entry, type Repository, resolveCommit } from "./repository.ts";
+
+export interface Commit {
+  sha: string;
+  parents: string[];
+  /** When it was committed: ISO 8601, in UTC. */
+  time: string;
+  author: string;
+  message: string;
+}
+
+export interface EntryChange {
+  path: string;
+  before: Entry | null;
+  after: Entry | null;
+}
+
+export const SHALLOW_ADVICE = "the clone is shallow: set fetch-depth: 0 on actions/checkout";
+
+/** `selection` is git's own, such as `["--first-parent", "-n5", sha]`. Newest first. */
+export async function readCommits({ git }: Repository, selection: string[], signal?: AbortSignal): Promise<Commit[]> {
+  const format = ["-z", "--no-notes", "--no-follow", "--encoding=UTF-8", "--format=%H%x00%P%x00%ct%x00%an%x00%B"];
+  const fields = fieldsOf(await git(["log", ...format, ...selection], { signal }));
+  const commits: Commit[] = [];
+  for (let i = 0; i < fields.length; i += 5) {
+    const [sha = "", parents = "", seconds = "", author = "", message = ""] = fields.slice(i, i + 5);
+    const time = (new Date(Number(seconds) * 1000).toJSON() ?? "").replace(".000", "");
+    commits.push({ sha, parents: parents.split(" ").filter(Boolean), time, author, message: message.trim() });
+  }
+  return commits;
+}
+
+/** A shallow clone's oldest commit has lost its parent, and so seems to add every file. */
+export function isShallowEdge(repository: Repository, commit: Commit): boolean {
+  return repository.shallow && commit.parents.length === 0;
+}
+
+export async function isOnFirstParentHistory(repository: Repository, sha: string): Promise<boolean> {
+  if (sha === repository.commit) return true;
+  if ((await resolveCommit(repository, sha)) !== sha) return false;
+  const newer = await repository.git(["rev-list", "--first-parent", repository.commit, "--not", `${sha}^@`]);
+  return newer.includes(sha);
+}
+
+/** A commit of the base branch whose change can be known. */
+export async function commitOfBase(repository: Repository, id: string): Promise<Commit> {
+  const sha = await resolveCommit(repository, id);
+  // A branch or tag could be named like a commit id.
+  const [commit] = sha?.startsWith(id.toLowerCase()) ? await readCommits(repository, ["-n1", sha, "--"]) : [];
+  if (!commit) {
+    throw new BadArguments(`there is no commit ${id}${repository.shallow ? `, but ${SHALLOW_ADVICE}` : ""}`);
+  }
+  if (!(await isOnFirstParentHistory(repository, commit.sha))) {
+    throw new Refusal(`${id} is not on the base branch's first-parent history; list_commits shows what was merged`);
+  }
+  if (isShallowEdge(repository, commit)) throw new Refusal(`what ${id} changed is unknown, as ${SHALLOW_ADVICE}`);
+  return commit;
+}
+
+/** What each commit changed against its first parent. A rename is a deletion and an addition. */
+export async function changesOf(
+  { git }: Repository,
+  commits: Pick<Commit, "sha" | "parents">[],
+): Promise<EntryChange[][]> {
+  const input = commits.map(({ sha, parents }) => `${[sha, ...parents.slice(0, 1)].join(" ")}\n`).join("");
+  const flags = ["--stdin", "--always", "--root", "-r", "-z", "--raw", "--no-renames", "--ignore-submodules=none"];
+  const fields = fieldsOf(await git(["diff-tree", ...flags], { input }));
+  const entry = (mode = "", oid = ""): Entry | null => (mode === "000000" ? null : { mode, oid });
+  const all: EntryChange[][] = [];
+  for (let i = 0; i < fields.length; i++) {
+    const field = fields[i] ?? "";
+    if (!field.startsWith(":")) {
+      all.push([]);
+      continue;
+    }
+    const [oldMode, newMode, oldOid, newOid] = field.slice(1).split(" ");
+    all.at(-1)?.push({ path: fields[++i] ?? "", before: entry(oldMode, oldOid), after: entry(newMode, newOid) });
+  }
+  return all;
+}

@@ -1,0 +1,97 @@
+import { messageOf, SettingsError } from "../core/errors.ts";
+import { fieldsOf, type Git, gitIn } from "./git.ts";
+
+/** The largest file that is read, searched or changed. */
+export const MAX_FILE_BYTES = 1024 * 1024;
+
+export interface Entry {
+  mode: string;
+  oid: string;
+}
+
+export type Blob = Buffer | "too large" | "not in this clone";
+
+/** A repository at one pinned commit. Everything comes from git's objects, and nothing from the work tree. */
+export interface Repository {
+  commit: string;
+  shallow: boolean;
+  git: Git;
+  /** Every path at the commit, links and submodules too. */
+  entries(): Promise<Map<string, Entry>>;
+  /** In the order asked. */
+  blobs(oids: string[]): Promise<Blob[]>;
+  at(commit: string): Repository;
+}
+
+export function isRegular({ mode }: { mode: string }): boolean {
+  return mode === "100644" || mode === "100755";
+}
+
+export interface Checkout extends Repository {
+  /** Null when HEAD is detached. */
+  branch: string | null;
+}
+
+export async function openRepository(directory: string): Promise<Checkout> {
+  const git = gitIn(directory);
+  const asked = ["--is-shallow-repository", "--show-cdup", "HEAD^{commit}", "--symbolic-full-name", "HEAD"];
+  const answer = await git(["rev-parse", ...asked]).catch((error: unknown) => {
+    throw new SettingsError(
+      `${directory} is not a git checkout with a commit (${messageOf(error)}). In a workflow, run actions/checkout first.`,
+    );
+  });
+  const lines = answer.toString().trim().split("\n");
+  const [commit = "", ref = ""] = lines.slice(-2);
+  const toRoot = lines.length === 4 ? lines[1] : "";
+  const branch = ref.startsWith("refs/heads/") ? ref.slice("refs/heads/".length) : null;
+  return { ...repositoryAt(toRoot ? gitIn(`${directory}/${toRoot}`) : git, commit, lines[0] === "true"), branch };
+}
+
+function repositoryAt(git: Git, commit: string, shallow: boolean): Repository {
+  let entries: Promise<Map<string, Entry>> | undefined;
+  const repository: Repository = {
+    commit,
+    shallow,
+    git,
+    entries() {
+      entries ??= listTree(git, commit);
+      return entries;
+    },
+    blobs: (oids) => readBlobs(git, oids),
+    at: (other) => (other === commit ? repository : repositoryAt(git, other, shallow)),
+  };
+  return repository;
+}
+
+async function listTree(git: Git, commit: string): Promise<Map<string, Entry>> {
+  const entries = new Map<string, Entry>();
+  for (const field of fieldsOf(await git(["ls-tree", "-r", "-z", "--full-tree", commit]))) {
+    const tab = field.indexOf("\t");
+    const [mode = "", , oid = ""] = field.slice(0, tab).split(" ");
+    entries.set(field.slice(tab + 1), { mode, oid });
+  }
+  return entries;
+}
+
+/** Two processes however many blobs there are: sizes first, so that a huge one is never loaded. */
+async function readBlobs(git: Git, oids: string[]): Promise<Blob[]> {
+  if (oids.length === 0) return [];
+  const checked = await git(["cat-file", "--batch-check=%(objectsize)"], { input: `${oids.join("\n")}\n` });
+  const sizes = checked.toString().split("\n", oids.length).map(Number);
+  const wanted = oids.filter((_, i) => (sizes[i] ?? Number.NaN) <= MAX_FILE_BYTES);
+  const output = await git(["cat-file", "--batch", "--buffer"], { input: wanted.map((oid) => `${oid}\n`).join("") });
+  let offset = 0;
+  return sizes.map((size) => {
+    if (Number.isNaN(size)) return "not in this clone";
+    if (size > MAX_FILE_BYTES) return "too large";
+    const start = output.indexOf("\n", offset) + 1;
+    offset = start + size + 1;
+    return output.subarray(start, start + size);
+  });
+}
+
+/** The full id of the commit that a name or a short id means, or null. */
+export async function resolveCommit({ git }: Repository, name: string): Promise<string | null> {
+  const args = ["rev-parse", "--verify", "--quiet", "--end-of-options", `${name}^{commit}`];
+  return (await git(args, { accept: [1, 128] })).toString().trim() || null;
+}
