@@ -1,0 +1,97 @@
+import { linksIn } from "./links.ts";
+import { outline } from "./outline.ts";
+import type { Match, Query } from "./search.ts";
+import { TOKEN, termsOf } from "./words.ts";
+
+export interface Excerpt {
+  /** Runs of verbatim lines, in the file's order. `line` is the number of a run's first line. */
+  pieces: { line: number; text: string }[];
+  omitted: { heading: string; firstLine: number; lastLine: number }[];
+}
+
+interface Section {
+  heading: string;
+  anchor: string | undefined;
+  firstLine: number;
+  lines: string[];
+  /** How many of its lines, from the top, are given. */
+  kept: number;
+}
+
+const LINE_NUMBER_BYTES = 6;
+
+/** The whole runbook if it fits the budget; otherwise the sections that match the incident best. */
+export function excerpt(text: string, match: Match, query: Query, budgetBytes: number): Excerpt {
+  const sections = sectionsOf(text, match);
+  let left = budgetBytes;
+  const take = (section: Section, allowance: number): void => {
+    const floor = left - Math.min(left, allowance);
+    for (const line of section.lines.slice(section.kept)) {
+      if (left - cost([line]) < floor) return;
+      left -= cost([line]);
+      section.kept++;
+    }
+  };
+  const ordered = byRelevance(sections, query);
+  // The opening says what the runbook is for. The best section is given even if it has to be cut.
+  if (sections[0]) take(sections[0], budgetBytes / 5);
+  if (ordered[0]) take(ordered[0], left);
+  for (const section of ordered) if (cost(section.lines.slice(section.kept)) <= left) take(section, left);
+  const cut = ordered.find(({ kept, lines }) => kept < lines.length);
+  if (cut && left > budgetBytes / 5) take(cut, left);
+
+  const result: Excerpt = { pieces: [], omitted: [] };
+  let next = 0;
+  for (const { heading, firstLine, lines, kept } of sections) {
+    if (kept < lines.length)
+      result.omitted.push({ heading, firstLine: firstLine + kept, lastLine: firstLine + lines.length - 1 });
+    if (kept === 0) continue;
+    const given = lines.slice(0, kept).join("\n");
+    const previous = result.pieces.at(-1);
+    if (previous && next === firstLine) previous.text += `\n${given}`;
+    else result.pieces.push({ line: firstLine, text: given });
+    next = firstLine + kept;
+  }
+  return result;
+}
+
+function cost(lines: string[]): number {
+  return lines.reduce((sum, line) => sum + Buffer.byteLength(line) + LINE_NUMBER_BYTES, 0);
+}
+
+function sectionsOf(text: string, { title, firstLine, lastLine }: Match): Section[] {
+  const lines = text.split(/\r?\n/);
+  const inner = outline(text).headings.filter(({ line }) => line > firstLine && line <= lastLine);
+  const starts = [{ text: title, anchor: undefined, line: firstLine }, ...inner];
+  return starts.map(({ text: heading, anchor, line }, at) => ({
+    heading,
+    anchor,
+    firstLine: line,
+    lines: lines.slice(line - 1, (starts[at + 1]?.line ?? lastLine + 1) - 1),
+    kept: 0,
+  }));
+}
+
+/** A section that the incident links to comes first. A word counts for less the more sections have it. */
+function byRelevance(sections: Section[], query: Query): Section[] {
+  const incident = `${query.alert ?? ""}\n${query.title}\n${query.body}`;
+  const anchors = new Set(
+    [...(query.links ?? []), ...linksIn(incident)].map((link) => link.split("#")[1]?.toLowerCase() ?? null),
+  );
+  const wanted = new Set(termsIn(incident));
+  const shared = sections.map(({ lines }) => new Set(termsIn(lines.join("\n")).filter((term) => wanted.has(term))));
+  const spread = new Map<string, number>();
+  for (const terms of shared) for (const term of terms) spread.set(term, (spread.get(term) ?? 0) + 1);
+  return sections
+    .map((section, at) => {
+      const terms = [...(shared[at] ?? []), ...termsIn(section.heading).filter((term) => wanted.has(term))];
+      const score = terms.reduce((sum, term) => sum + 1 / (spread.get(term) ?? 1), 0);
+      return { section, score: section.anchor !== undefined && anchors.has(section.anchor) ? Number.MAX_VALUE : score };
+    })
+    .sort((a, b) => b.score - a.score)
+    .map(({ section }) => section);
+}
+
+function termsIn(text: string): string[] {
+  return [...new Set(text.match(TOKEN))].flatMap(termsOf);
+}

@@ -1,0 +1,107 @@
+import { unescape as decode } from "node:querystring";
+import { EXTENSION, INDEX_PAGE, type Page, type Runbook } from "./runbook.ts";
+import { identifiers, isAlertName, splitWords, squash } from "./words.ts";
+
+/** A linked page, and the runbook in it if the link says which. */
+export interface Linked {
+  page: Page;
+  runbook: Runbook | undefined;
+}
+
+const RUNBOOK_WORD = /run[-_ ]?book|play[-_ ]?book/i;
+const NOT_A_DOCUMENT =
+  /grafana[^/]*\/d\/|\/d(?:-solo)?\/[^/]+\/|\/(?:dashboards?|graph|explore|monitors|issues|pull|commits?|actions|compare)\//i;
+
+/** The URLs and markdown paths in a text. */
+export function linksIn(text: string): string[] {
+  return text
+    .split(/[\s<>()[\]"'`|]+/)
+    .map((word) => /https?:\/\/.*/i.exec(word)?.[0] ?? (/\.mdx?\b/i.test(word) ? word.replace(/^\w+[=:]/, "") : ""))
+    .filter((link) => link !== "" && link.length < 2000)
+    .map((link) => link.replace(/[.,;:!*]+$/, ""));
+}
+
+/** Maps a link to the pages that fit it best. `text` is the incident, which may call the link a runbook. */
+export function linkResolver(pages: Page[]): (link: string, text: string) => Linked[] {
+  const bySlug = new Map<string, { page: Page; segments: string[] }[]>();
+  for (const page of pages) {
+    for (const segments of page.addresses.map(segmentsOf)) {
+      const slug = slugOf(segments.at(-1));
+      const others = bySlug.get(slug) ?? [];
+      others.push({ page, segments });
+      bySlug.set(slug, others);
+    }
+  }
+  return (link, text) => {
+    const [address = "", fragment = ""] = decode(link).split("#");
+    const location = address.split("?")[0] ?? "";
+    const path = location.replace(/^[a-z]+:\/\/[^/]*/i, "");
+    const segments = segmentsOf(path);
+    const declared = isDeclared(link, text) || (path === location && EXTENSION.test(path));
+    if (!declared && NOT_A_DOCUMENT.test(location) && !EXTENSION.test(path)) return [];
+    const vouched = declared || RUNBOOK_WORD.test(location);
+    const fits = (bySlug.get(slugOf(segments.at(-1))) ?? [])
+      .map(({ page, segments: own }) => ({ page, own, shared: sharedEnding(segments, own) }))
+      // Any site has a /redis or a /getting-started: a slug alone counts only if it reads as an alert's name.
+      .filter(({ own, shared }) =>
+        own.length === 0 ? declared && segments.length === 0 : vouched || shared > 1 || isTelling(own.at(-1) ?? ""),
+      );
+    const best = Math.max(...fits.map(({ shared }) => shared));
+    const found = fits
+      .filter(({ shared }) => shared === best)
+      .map(({ page }) => ({ page, runbook: at(page, fragment) }));
+    if (found.length > 0 || !vouched || fragment === "") return found;
+    // One long file is often published under a name of the site's choosing, but its anchors survive.
+    return pages
+      .map((page) => ({
+        page,
+        runbook: page.runbooks.find((entry) => entry.anchor !== null && isCalled(entry, fragment)),
+      }))
+      .filter(({ runbook }) => runbook !== undefined);
+  };
+}
+
+function segmentsOf(path: string): string[] {
+  const segments = path.split("/").filter((segment) => squash(segment) !== "");
+  const last = segments.pop()?.replace(EXTENSION, "");
+  return last === undefined || INDEX_PAGE.test(last) ? segments : [...segments, last];
+}
+
+/** Site generators drop the number that orders a page: `02-disk-full`. */
+function slugOf(segment = ""): string {
+  return squash(segment.replace(/^\d{1,2}[-_.](?=\D)/, ""));
+}
+
+function sharedEnding(one: string[], other: string[]): number {
+  let count = 0;
+  while (count < Math.min(one.length, other.length) && slugOf(one.at(-1 - count)) === slugOf(other.at(-1 - count)))
+    count++;
+  return count;
+}
+
+function isTelling(slug: string): boolean {
+  return isAlertName(slug) || splitWords(slug).length > 2;
+}
+
+function isDeclared(link: string, text: string): boolean {
+  const start = text.indexOf(link);
+  return (
+    start > 0 && /(?:run|play)[-_ ]?book(?:[-_ ]?(?:url|link))?\W*$/i.test(text.slice(Math.max(0, start - 40), start))
+  );
+}
+
+function isCalled(runbook: Runbook, fragment: string): boolean {
+  const wanted = squash(fragment);
+  return [...runbook.names, ...identifiers(runbook.title).filter(isAlertName)].some(
+    (name) => name !== "" && squash(name) === wanted,
+  );
+}
+
+function at({ whole, runbooks }: Page, fragment: string): Runbook | undefined {
+  if (runbooks[0] === whole) return whole;
+  const anchor = fragment.toLowerCase().replace(/^user-content-/, "");
+  return (
+    runbooks.find((entry) => entry.headings.some((heading) => heading.anchor === anchor || heading.id === fragment)) ??
+    runbooks.find((entry) => isCalled(entry, fragment))
+  );
+}

@@ -1,0 +1,73 @@
+import { type Heading, outline } from "./outline.ts";
+import { splitFile } from "./split.ts";
+
+export interface RunbookFile {
+  path: string;
+  text: string;
+}
+
+/** A file, or one entry of a file that covers many alerts or procedures. */
+export interface Runbook {
+  path: string;
+  anchor: string | null;
+  title: string;
+  firstLine: number;
+  lastLine: number;
+  /** What it is called: its title, its file's name and its aliases. */
+  names: string[];
+  /** Where it is filed: folders, tags and the headings above it. */
+  context: string[];
+  headings: Heading[];
+  lines: string[];
+}
+
+export interface Page {
+  whole: Runbook;
+  /** The whole, or its entries. */
+  runbooks: Runbook[];
+  /** The paths that a site may publish it under. */
+  addresses: string[];
+}
+
+export const INDEX_PAGE = /^(?:_?index|readme)$/i;
+export const EXTENSION = /\.(?:mdx?|markdown|html?)$/i;
+
+export function readPage({ path, text }: RunbookFile, alone: boolean): Page {
+  const { lines, frontMatter, headings } = outline(text);
+  const field = (...keys: string[]): string[] =>
+    keys.flatMap((key) => frontMatter[key]).filter((value) => typeof value === "string");
+  const folders = path.replace(EXTENSION, "").split("/");
+  const stem = folders.pop() ?? "";
+  const name = INDEX_PAGE.test(stem) ? (folders.pop() ?? "") : stem;
+  const first = headings[0];
+  const opening = first && headings.every((other) => other === first || other.level > first.level) ? first : undefined;
+  const titles = [...field("title"), ...(opening || first?.level === 1 ? [first?.text ?? ""] : [])];
+  const aliases = field("aliases", "alias", "alerts", "alert", "alertname", "slug", "permalink", "url", "id");
+  const whole: Runbook = {
+    path,
+    anchor: null,
+    title: titles[0] || name || stem,
+    firstLine: 1,
+    lastLine: Math.max(1, lines.length - (text.endsWith("\n") ? 1 : 0)),
+    names: [name, ...titles, ...aliases.flatMap((alias) => alias.split(",")).map(lastSegment)],
+    context: [...folders, ...field("tags", "keywords", "description", "summary")],
+    headings,
+    lines,
+  };
+  const entries = splitFile(whole, alone).map(({ heading, lastLine, groups, headings }) => ({
+    path,
+    anchor: heading.anchor,
+    title: heading.text,
+    firstLine: heading.line,
+    lastLine,
+    names: [heading.text, heading.id ?? ""],
+    context: [...folders, name, ...titles, ...groups],
+    headings,
+    lines: lines.slice(heading.line - 1, lastLine),
+  }));
+  return { whole, runbooks: entries.length > 0 ? entries : [whole], addresses: [path, ...aliases] };
+}
+
+function lastSegment(alias: string): string {
+  return alias.replace(EXTENSION, "").split("/").findLast(Boolean) ?? "";
+}
