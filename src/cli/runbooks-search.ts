@@ -1,0 +1,73 @@
+import { readFileSync, statSync } from "node:fs";
+import * as z from "zod";
+import { messageOf, SettingsError } from "../core/errors.ts";
+import { readFolder } from "../runbooks/folder.ts";
+import { indexRunbooks, type Match, type Query } from "../runbooks/search.ts";
+
+const QueryLine = z.looseObject({
+  id: z.union([z.string(), z.number()], "expected a string or a number"),
+  title: z.string().nullish(),
+  body: z.string().nullish(),
+});
+
+/** `runbooks search`: shows what an incident would find in a plain folder. */
+export function searchRunbooks(
+  query: string | undefined,
+  options: { dir: string; queries?: string; top: number; json?: boolean },
+  print: (text: string) => void,
+  warn: (text: string) => void,
+): void {
+  const { dir, top } = options;
+  if ((query === undefined) === (options.queries === undefined)) {
+    throw new SettingsError("Give either a query or --queries FILE.jsonl.");
+  }
+  if (query?.trim() === "") throw new SettingsError("The query is empty. Give an alert's name or a symptom.");
+  if (!Number.isInteger(top) || top < 1) throw new SettingsError("--top must be a whole number, 1 or more.");
+  if (!statSync(dir, { throwIfNoEntry: false })?.isDirectory()) {
+    throw new SettingsError(`--dir must be a folder of runbooks, and ${dir} is not a folder.`);
+  }
+  const queries = options.queries === undefined ? [] : readQueries(options.queries);
+  const index = indexRunbooks(readFolder(dir, warn));
+  if (index.size === 0) warn(`There are no .md or .mdx files in ${dir}.`);
+  for (const { id, title, body } of queries) {
+    const matches = index.search(toQuery(title ?? "", body ?? ""), top);
+    print(JSON.stringify({ id, results: matches.map(({ path, anchor, score }) => ({ path, anchor, score })) }));
+  }
+  if (query === undefined) return;
+  const [title = "", ...body] = query.trim().split("\n");
+  const results = index.search(toQuery(title, body.join("\n")), top);
+  if (options.json) print(JSON.stringify({ results }));
+  else if (results.length === 0) print(`No runbook matched (${index.size} searched).`);
+  else for (const line of results.flatMap(describe)) print(line);
+}
+
+function describe({ path, anchor, title, weak, why }: Match, at: number): string[] {
+  const place = anchor === null ? path : `${path}#${anchor}`;
+  return [`${at + 1}. ${place}  ${title}`, `   ${weak ? "weak match: " : ""}${why}`];
+}
+
+/** The query that the Action makes of an issue. */
+export function toQuery(title: string, body: string): Query {
+  return { title, body };
+}
+
+export function readQueries(file: string): z.infer<typeof QueryLine>[] {
+  let text: string;
+  try {
+    text = new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(file));
+  } catch (error) {
+    throw new SettingsError(`--queries must be a UTF-8 file, and ${file} cannot be read as one: ${messageOf(error)}`);
+  }
+  return text.split("\n").flatMap((line, at) => {
+    if (line.trim() === "") return [];
+    try {
+      const query = QueryLine.parse(JSON.parse(line));
+      if (query.title === undefined && query.body === undefined) throw new Error("it has no title and no body");
+      return [query];
+    } catch (error) {
+      const issue = error instanceof z.ZodError ? error.issues[0] : undefined;
+      const cause = issue ? [...issue.path, issue.message].join(": ") : messageOf(error);
+      throw new SettingsError(`${file}, line ${at + 1}: ${cause}. Write one {"id", "title", "body"} object a line.`);
+    }
+  });
+}
