@@ -1,0 +1,22 @@
+/** "Alert name", "alert_name" and "AlertName" are one key to these patterns. */
+const oneOf =
+  (pattern: RegExp) =>
+  (key: string): boolean =>
+    pattern.test(key.toLowerCase().replace(/[^\p{L}\d]/gu, ""));
+
+export const isAlertNameKey = oneOf(/^(?:alert|alarm|alertrule|rule|monitor|check)name$/);
+export const isAlertKey = oneOf(/^(?:alert|alarm|alertrule|monitor|alerte|alerta|alarma|alarme|アラート名?|告警名称)$/);
+export const isRunbookKey = oneOf(/runbook|playbook/);
+export const isStartKey = oneOf(
+  new RegExp(
+    "^(?:(?:alert|incident)?(?:starts?|started|began|fired|triggered|detected|opened|created|active|firstseen)" +
+      "(?:at|on|time|date)?|(?:active|firing|down)?since|statechangetime|timestamp|" +
+      "beginn|startzeit|seit|début|depuis|inicio|início|desde|開始時刻|开始时间)(?:utc)?$",
+  ),
+);
+/** Names that tell which way a table of two columns runs. */
+export const isCommonKey = oneOf(
+  /^(?:alert(?:name)?|severity|priority|status|service|namespace|cluster|pod|instance|host|node|job|region|env(?:ironment)?)$/,
+);
+/** The heading over a column of values. */
+export const isValueHeading = oneOf(/^(?:values?|details?|wert|valeur|valor|値|值)?$/);

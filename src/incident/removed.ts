@@ -1,0 +1,38 @@
+import { stripInvisible } from "../text/invisible.ts";
+
+export type Hidden =
+  | "HTML comment"
+  | "hidden element"
+  | "hidden HTML instruction"
+  | "HTML attribute"
+  | "unknown HTML tag"
+  | "unfinished HTML tag"
+  | "link definition"
+  | "link title"
+  | "hidden link target"
+  | "image description"
+  | "footnote"
+  | "code fence caption"
+  | "diagram or formula source"
+  | "surplus table cell"
+  | "overly nested passage"
+  | "invisible character";
+
+/** Counts what was taken out. It holds kinds only, so that no hidden text can come back through it. */
+export class Removed {
+  readonly #counts = new Map<Hidden, number>();
+
+  add(kind: Hidden, count = 1): void {
+    if (count > 0) this.#counts.set(kind, (this.#counts.get(kind) ?? 0) + count);
+  }
+
+  stripInvisible(text: string): string {
+    const visible = stripInvisible(text);
+    if (visible !== text) this.add("invisible character", [...text].length - [...visible].length);
+    return visible;
+  }
+
+  phrases(): string[] {
+    return [...this.#counts].map(([kind, count]) => `${count} ${kind}${count === 1 ? "" : "s"}`);
+  }
+}
