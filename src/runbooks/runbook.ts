@@ -1,4 +1,5 @@
-import { type Heading, outline } from "./outline.ts";
+import type { Heading } from "./headings.ts";
+import { outline } from "./outline.ts";
 import { splitFile } from "./split.ts";
 
 export interface RunbookFile {
@@ -34,8 +35,7 @@ export const EXTENSION = /\.(?:mdx?|markdown|html?)$/i;
 
 export function readPage({ path, text }: RunbookFile, alone: boolean): Page {
   const { lines, frontMatter, headings } = outline(text);
-  const field = (...keys: string[]): string[] =>
-    keys.flatMap((key) => frontMatter[key]).filter((value) => typeof value === "string");
+  const field = (...keys: string[]): string[] => keys.flatMap((key) => frontMatter.get(key) ?? []);
   const folders = path.replace(EXTENSION, "").split("/");
   const stem = folders.pop() ?? "";
   const name = INDEX_PAGE.test(stem) ? (folders.pop() ?? "") : stem;
