@@ -7,6 +7,10 @@ const oneOf =
 export const isAlertNameKey = oneOf(/^(?:alert|alarm|alertrule|rule|monitor|check)name$/);
 export const isAlertKey = oneOf(/^(?:alert|alarm|alertrule|monitor|alerte|alerta|alarma|alarme|アラート名?|告警名称)$/);
 export const isRunbookKey = oneOf(/runbook|playbook/);
+/** Apart from its key, a redactor cannot know such a value for a secret. */
+export const isSecretKey = oneOf(
+  /pass(?:w|phrase|$)|pwd|secret(?!name)|token|credential|auth(?:orization|$)|cookie|key$/,
+);
 export const isStartKey = oneOf(
   new RegExp(
     "^(?:(?:alert|incident)?(?:starts?|started|began|fired|triggered|detected|opened|created|active|firstseen)" +

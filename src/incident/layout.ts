@@ -42,7 +42,9 @@ class Page {
   #parts: string[] = [];
   #link: { from: number; target: string } | null = null;
   #codeFrom: number | null = null;
-  #inPre = false;
+  #pre: string[] | null = null;
+  /** Code blocks wait here for the end of their line or row. */
+  #code: string[] = [];
   #cells: string[] = [];
   #cell: "td" | "th" | null = null;
   #header = true;
@@ -58,16 +60,17 @@ class Page {
   }
 
   write(text: string): void {
-    this.#parts.push(text);
+    (this.#pre ?? this.#parts).push(text);
   }
 
   apply(tag: Tag): void {
     const { name } = tag;
     const open = tag.kind === "open";
     if (name === "pre") {
-      this.finish();
-      this.#inPre = open;
-    } else if (this.#inPre) {
+      this.#endPre();
+      if (!this.#cell) this.#endText();
+      if (open) this.#pre = [];
+    } else if (this.#pre) {
       if (name === "br") this.write("\n");
     } else if (name === "code") {
       this.#endCode();
@@ -91,6 +94,7 @@ class Page {
   }
 
   finish(): void {
+    this.#endPre();
     this.#endText();
     if (this.#cells.some((cell) => cell !== "")) {
       const shown = this.#cells.map((cell) => cell.replaceAll("\n", "; ").replaceAll("|", "\\|"));
@@ -98,6 +102,7 @@ class Page {
     }
     this.#cells = [];
     this.#header = true;
+    this.#addCode();
   }
 
   #startLine({ name, attributes }: Tag, open: boolean): void {
@@ -122,10 +127,6 @@ class Page {
     this.#endCode();
     this.#endLink();
     const text = this.#parts.splice(0).join("");
-    if (this.#inPre) {
-      if (text.trim() !== "") this.#add({ kind: "code", text: text.replace(/\n$/, ""), prefix: "" });
-      return;
-    }
     const lines = text.split("\n").flatMap((line) => line.trim() || []);
     if (this.#cell) {
       this.#cells.push(lines.join("\n"));
@@ -133,6 +134,18 @@ class Page {
       this.#cell = null;
     } else {
       for (const line of lines) this.#add({ kind: this.#heading ? "heading" : "prose", text: line });
+      if (this.#cells.length === 0) this.#addCode();
+    }
+  }
+
+  #endPre(): void {
+    if (this.#pre) this.#code.push(this.#pre.join(""));
+    this.#pre = null;
+  }
+
+  #addCode(): void {
+    for (const code of this.#code.splice(0)) {
+      if (code.trim() !== "") this.#add({ kind: "code", text: code.replace(/\n$/, ""), prefix: "" });
     }
   }
 
@@ -141,7 +154,8 @@ class Page {
     const code = this.#parts.splice(this.#codeFrom).join("");
     const fence = fenceFor(code, 1);
     const pad = fence.length > 1 ? " " : "";
-    if (code !== "") this.write(fence + pad + code + pad + fence);
+    if (code.includes("\n")) this.#code.push(code);
+    else if (code !== "") this.write(fence + pad + code + pad + fence);
     this.#codeFrom = null;
   }
 

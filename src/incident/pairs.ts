@@ -6,8 +6,9 @@ export type Pair = [key: string, value: string];
 const KEY = /^[\p{L}_][\p{L}\p{M}\d_./()-]*(?: [\p{L}\p{M}\d_./()-]+){0,3}$/u;
 const LEADING_KEY = /^(?:[-*•] +)?([^:=：]{1,60})(?::(?:[*_]{1,2})?(?=\s|$)|：|=)(.*)$/;
 const BOLD_KEY = /^\*\*([^*]{1,60})\*\*(.*)$/;
+/** A bare value ends at a space, or at a comma before the next key: a secret that is cut short escapes redaction. */
 const INLINE =
-  /(?<=^|[\s{,([;`])([a-z_][\w./-]{0,59})(?:(?: ?= ?|:)"([^"\n]{0,500})"|[=:]([^\s,;"`{}()[\]/=][^\s,;`})\]]*))/gi;
+  /(?<=^|[\s{,([;`])([a-z_][\w./-]{0,59})(?:(?: ?= ?|:)"((?:[^"\\]|\\.){0,500})"|(=|:(?![/:]))([^\s"`={](?:(?![,;][\w.-]{1,60}[=:])[^\s`])*))/gi;
 const JSON_MEMBER = /"([\w./ -]{1,60})"\s{0,8}:\s{0,8}("(?:[^"\\\n]|\\.){0,2000}")/g;
 const LABEL_SET = /\{[^{}\n]*="[^{}\n]*\}/g;
 
@@ -24,7 +25,7 @@ export function pairsOf(blocks: Block[]): Pair[][] {
   for (let start = 0; start < blocks.length; start++) {
     if (blocks[start]?.kind !== "row") continue;
     let end = start + 1;
-    while (blocks[end]?.kind === "row" && !blocks[end]?.gap) end++;
+    while (/row|code/.test(blocks[end]?.kind ?? "") && !blocks[end]?.gap) end++;
     for (const [row, found] of tablePairs(blocks.slice(start, end)).entries()) {
       pairs[start + row] = found.concat(pairs[start + row] ?? []);
     }
@@ -35,19 +36,22 @@ export function pairsOf(blocks: Block[]): Pair[][] {
 
 /** `key: value`, `**Key:** value`, `key = value`, and any number of `a=b`, `a="b"` or `a:b` within a line. */
 export function linePairs(line: string): Pair[] {
-  const parts = line.split(/ [|·•] | (?=\*\*[^*]{1,60}(?::\*\*|\*\*:))/);
-  return parts.flatMap((part) => {
-    const inline = inlinePairs(part);
+  return line.split(/ [|·•] | (?=\*\*[^*]{1,60}(?::\*\*|\*\*:))/).flatMap((part) => {
     const [, key = "", value = ""] = LEADING_KEY.exec(part) ?? BOLD_KEY.exec(part) ?? [];
-    const tight = part.includes(`${key}=`) && !value.startsWith(" ");
-    const listsPairs = inline.length > 0 && /^[\s{`]*[\w./-]+[=:][^\s/]/.test(value) && !/^\s*(?:\d|arn:)/.test(value);
-    return (tight && inline.length > 0) || listsPairs ? inline : [...pair(key, value), ...inline];
+    const leading = pair(key, value);
+    if (leading.some(([name]) => isCommonKey(name)) && !/\S\s+\S|=/.test(value)) return leading;
+    const inline = inlinePairs(part);
+    const onlyInline = inline.length > 0 && (/^\S/.test(value) || /^[\s{`]*[\w./-]+[=:][^\s/]/.test(value));
+    return onlyInline && !/^https?:/.test(value) && !isStartKey(key) ? inline : [...leading, ...inline];
   });
 }
 
-function inlinePairs(text: string): Pair[] {
-  return [...text.matchAll(INLINE)].flatMap(([all, key = "", quoted, bare = ""]) =>
-    all.includes("::") || key === "arn" ? [] : pair(key, quoted ?? bare),
+/** `a:b` is more often a host and port than a tag, so it counts only beside a well-known one. */
+export function inlinePairs(text: string): Pair[] {
+  const matches = [...text.matchAll(INLINE)];
+  const tags = matches.some(([, key = "", , sign]) => sign === ":" && isCommonKey(key));
+  return matches.flatMap(([, key = "", quoted, sign, bare = ""]) =>
+    sign === ":" && !tags ? [] : pair(key, quoted ?? bare.replace(/[,;.)\]}]{1,3}$/, "")),
   );
 }
 

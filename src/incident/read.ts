@@ -1,8 +1,8 @@
 import { alertName } from "./alert.ts";
 import { readBody } from "./body.ts";
-import { isStartKey } from "./keys.ts";
+import { isSecretKey, isStartKey } from "./keys.ts";
 import { findLinks } from "./links.ts";
-import { linePairs, type Pair } from "./pairs.ts";
+import { inlinePairs, linePairs, type Pair } from "./pairs.ts";
 import { Removed } from "./removed.ts";
 import { parseMoment } from "./time.ts";
 
@@ -33,13 +33,12 @@ export function readIncident(issue: { title: string; body: string | null }, repo
   // GitHub shows a title as typed: it is not markdown.
   const title = removed.stripInvisible(issue.title).replace(/\s+/g, " ").trim();
   const body = readBody(issue.body ?? "", removed);
-  const pairs = [...body.pairs, ...linePairs(title).filter(([key]) => !title.toLowerCase().includes(`${key}: `))];
-  const labelPairs = pairs.filter(([key]) => key !== "firing" && key !== "resolved");
+  const pairs = [...body.pairs, ...inlinePairs(title.replace(/\[(?:firing|resolved):\d+\]/i, ""))];
   return {
     title,
     text: body.text,
     alert: alertName(title, [...body.pairs, ...linePairs(title)]),
-    labels: labelsOf(labelPairs),
+    labels: labelsOf(pairs),
     startedAt: earliestStart(pairs, body.whole),
     ...findLinks(`${title}\n${body.whole}`, body.targets, pairs, repository),
     removed: removed.phrases(),
@@ -49,7 +48,7 @@ export function readIncident(issue: { title: string; body: string | null }, repo
 function labelsOf(pairs: Pair[]): Record<string, string[]> {
   const labels = new Map<string, Set<string>>();
   for (const [key, value] of pairs) {
-    if (value.length > MAX_VALUE_LENGTH || (labels.size >= MAX_KEYS && !labels.has(key))) continue;
+    if (value.length > MAX_VALUE_LENGTH || isSecretKey(key) || (labels.size >= MAX_KEYS && !labels.has(key))) continue;
     const values = labels.get(key) ?? new Set<string>();
     if (values.size < MAX_VALUES) labels.set(key, values.add(value));
   }

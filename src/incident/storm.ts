@@ -12,16 +12,32 @@ const NAMED_VALUES = 8;
  * layout does not matter, and prose stays wherever it stands. Code is never folded.
  */
 export function foldStorms(blocks: Block[], pairs: Pair[][]): Block[] {
+  const folded = blocks.map((block) => [block]);
+  for (const groups of findStorms(blocks, pairs)) {
+    const lines = groups.flat().sort((a, b) => a - b);
+    const stated = lines.flatMap((at) => pairs[at] ?? []);
+    // A pasted stack trace or key repeats too, but has no labels and is no list.
+    if (stated.length === 0 && !lines.some((at) => isEntry(blocks[at]))) continue;
+    const dropped = groups.flatMap((group) => group.slice(EXAMPLES)).sort((a, b) => a - b);
+    for (const at of dropped) folded[at] = [];
+    const text = summary(stated, groups[0]?.length ?? 0);
+    folded[dropped[0] ?? 0] = [{ kind: "prose", text, prefix: "", gap: true, cells: [], header: false }];
+  }
+  return folded.flat();
+}
+
+/** Each storm is some groups of like lines, by position. Groups that interleave belong to the same alerts. */
+function findStorms(blocks: Block[], pairs: Pair[][]): number[][][] {
+  const values = new Set(pairs.flat().map(([, value]) => value));
   const alike = new Map<string, number[]>();
   for (const [at, block] of blocks.entries()) {
-    if (block.kind === "code") continue;
-    const shape = shapeOf(block, pairs[at] ?? []);
+    if (block.kind === "code" || /^[\w+/=]{60,}$/.test(block.text)) continue;
+    const shape = `${pairs[at]?.map(([key]) => key)} ${mask(block.text, values)}`;
     const group = alike.get(shape) ?? [];
     group.push(at);
     alike.set(shape, group);
   }
 
-  // Groups that interleave are the lines of the same alerts.
   const storms: number[][][] = [];
   let reach = -1;
   for (const group of alike.values()) {
@@ -30,52 +46,34 @@ export function foldStorms(blocks: Block[], pairs: Pair[][]): Block[] {
     storms.at(-1)?.push(group);
     reach = Math.max(reach, group.at(-1) ?? 0);
   }
-
-  const folded = blocks.map((block) => [block]);
-  for (const groups of storms) {
-    const dropped = groups.flatMap((group) => group.slice(EXAMPLES)).sort((a, b) => a - b);
-    for (const at of dropped) folded[at] = [];
-    const count = groups[0]?.length ?? 0;
-    const lines = summary(
-      count,
-      groups.flat().flatMap((at) => pairs[at] ?? []),
-    );
-    folded[dropped[0] ?? 0] = lines.map((text, at) => ({
-      kind: "prose",
-      text,
-      prefix: "",
-      gap: at === 0,
-      cells: [],
-      header: false,
-    }));
-  }
-  return folded.flat();
+  return storms;
 }
 
-/** A line without its names and numbers. Sentences that differ in a word have different shapes. */
-function shapeOf({ kind, text, cells }: Block, pairs: Pair[]): string {
-  const keys = pairs.map(([key]) => key).join();
-  const mask = (part: string): string =>
-    part.replace(/\S+/g, (word) => (/\d|\w[-_./=:]+["\w]/.test(word) ? "#" : word));
-  if (kind === "row" && keys) return `${keys} ${cells.map((cell) => (/\s/.test(cell) ? mask(cell) : "#")).join("|")}`;
-  const value = pairs.length === 1 ? (pairs[0]?.[1] ?? "") : "";
-  return `${keys} ${mask(/^\S{1,200}$/.test(value) ? text.split(value).join("0") : text)}`;
+/** A line without its numbers, identifiers and label values. Sentences that differ in any other word stay apart. */
+function mask(text: string, values: Set<string>): string {
+  return text.replace(/[^\s"'`*(){}[\],;]+/g, (word) =>
+    /\d|\w[-_./=:]+\w/.test(word) || values.has(word.replace(/[.:]$/, "")) ? "#" : word,
+  );
 }
 
-function summary(count: number, pairs: Pair[]): string[] {
-  const tally = new Map<string, Map<string, number>>();
+function isEntry(block: Block | undefined): boolean {
+  return block?.kind === "row" || /[-.#] $/.test(block?.prefix ?? "") || /firing|alert/i.test(block?.text ?? "");
+}
+
+function summary(pairs: Pair[], lineCount: number): string {
+  const tally = new Map<string, string[]>();
   for (const [key, value] of pairs) {
-    const values = tally.get(key) ?? new Map<string, number>();
-    tally.set(key, values.set(value, (values.get(value) ?? 0) + 1));
+    if (!tally.has(key)) tally.set(key, []);
+    tally.get(key)?.push(value);
   }
-  const lines = [...tally].map(([key, values]) => {
-    const all = [...values];
-    if (all.length <= NAMED_VALUES)
-      return `- ${key}: ${all.map(([value, times]) => `${value} (×${times})`).join(", ")}`;
-    return `- ${key}: ${all.length} different values, the last ${all.at(-1)?.[0]}`;
+  // Each value stays beside its key, where a redactor looks for it.
+  const lines = [...tally].flatMap(([key, all]) => {
+    const values = [...new Set(all)];
+    if (values.length > NAMED_VALUES) return `- ${key}: ${all.at(-1)} (the last of ${values.length} different values)`;
+    return values.map((value) => `- ${key}: ${value} (×${all.filter((other) => other === value).length})`);
   });
-  return [
-    `(${count} similar entries, of which the first ${EXAMPLES} are shown${lines.length ? ". In all:" : ""})`,
-    ...lines,
-  ];
+  // Most keys come once an alert.
+  const counts = [...tally.values()].map((all) => all.length).sort((a, b) => a - b);
+  const count = counts[Math.floor(counts.length / 2)] ?? lineCount;
+  return [`(${count} similar entries in all; only examples are shown)`, ...lines].join("\n");
 }
