@@ -57,6 +57,8 @@ const entrySchema = z.discriminatedUnion("type", [
     text: z.string(),
     durationMs: z.number(),
     facts: factsSchema.optional(),
+    /** Set when the fault was the call's, and not a source's. */
+    refused: z.enum(["blocked", "invalid"]).optional(),
     exitCode: z.number().nullable().optional(),
   }),
   z.object({

@@ -4,14 +4,16 @@ import type { Call, Evidence, Passage } from "../core/evidence.ts";
 import type { WriteRisk } from "../core/risk.ts";
 import type { PathRules } from "../policy/paths.ts";
 import type { Policy } from "../policy/schema.ts";
+import type { Query } from "../runbooks/search.ts";
 import type { Files } from "../sources/files.ts";
 import type { LiveSources } from "../sources/live.ts";
 import type { Repository } from "../sources/repository.ts";
 import type { Redactor } from "../text/redact.ts";
 import type { Shelf } from "./shelf.ts";
 
-/** What the run has seen and staged so far. */
+/** What the run was told, and what it has seen and staged so far. */
 export interface Casebook {
+  readonly incident: Query;
   readonly passages: readonly Passage[];
   readonly staged: readonly { call: Call; effect: Effect }[];
 }

@@ -1,0 +1,102 @@
+// The whole of authorisation. It reads, but writes nothing and runs no tool.
+import type { GateStep } from "../audit/records.ts";
+import type { Effect } from "../core/effect.ts";
+import { BadArguments, messageOf, Refusal } from "../core/errors.ts";
+import type { Call } from "../core/evidence.ts";
+import type { Rung, Verdict } from "../core/risk.ts";
+import { approvalNeeded } from "../policy/approval.ts";
+import { evaluate } from "../policy/matrix.ts";
+import { redactDeep } from "../text/redact.ts";
+import type { ReadTool, Tool, WriteTool } from "../tools/tool.ts";
+import type { Workbench } from "../tools/workbench.ts";
+
+/** Answers `ask`. `by` is null while an effect is only being staged. */
+export type Approver = (need: "standing" | "explicit") => { by: string | null } | { refused: string };
+
+export type Refused = { kind: "refused"; verdict: Verdict; step: GateStep; reason: string; argv?: string[] };
+export type Decision =
+  | { kind: "read"; verdict: Verdict; tool: ReadTool; args: unknown }
+  | { kind: "effect"; verdict: Verdict; effect: Effect; approvedBy: string | null }
+  | Refused;
+
+export async function decide(call: Call, rung: Rung, bench: Workbench, approver: Approver): Promise<Decision> {
+  const tool = bench.tools.find(({ name }) => name === call.name);
+  if (!tool) return block("tool", `there is no tool named ${call.name}`);
+  const off = whySwitchedOff(tool, bench);
+  if (off) return block("tool", `${tool.name} is not available: ${off}`);
+
+  const verdict = evaluate(tool.risk, rung);
+  if (verdict === "block") {
+    if (tool.risk === "irreversible")
+      return block("matrix", `${tool.name} is irreversible, and never runs at any rung`);
+    const argv = await argvOf(tool, call, bench);
+    return { ...block("matrix", `${tool.name} is ${tool.risk}, which the ${rung} rung does not allow`), ...argv };
+  }
+
+  try {
+    const args = checkedArguments(tool, call, bench);
+    if (tool.risk === "read_only") return { kind: "read", verdict, tool, args };
+    return approve(tool, await effectOf(tool, args, bench), rung, bench, approver);
+  } catch (error) {
+    if (error instanceof BadArguments) return { kind: "refused", verdict, step: "arguments", reason: error.message };
+    return block("rules", error instanceof Refusal ? error.message : `it could not be checked (${messageOf(error)})`);
+  }
+}
+
+export function whySwitchedOff(tool: Tool, { reading }: Workbench): string | null {
+  if (reading.policy.disable.includes(tool.name)) return "the policy disables it";
+  return tool.whyUnavailable?.(reading) ?? null;
+}
+
+function checkedArguments(tool: Tool, { input }: Call, { planning }: Workbench): unknown {
+  const parsed = tool.args.safeParse(input);
+  if (!parsed.success) {
+    const faults = parsed.error.issues
+      .slice(0, 3)
+      .map(({ path, message }) => `${path.join(".") || "input"}: ${message}`);
+    throw new BadArguments(faults.join("; "));
+  }
+  tool.check?.(parsed.data, planning);
+  // A write's arguments go into the plan as they are, and from there into a commit or an argv.
+  if (tool.risk !== "read_only" && JSON.stringify(redactDeep(planning.redactor, input)) !== JSON.stringify(input)) {
+    throw new Refusal("its arguments hold a secret, or text that is not Unicode");
+  }
+  return parsed.data;
+}
+
+async function effectOf(tool: WriteTool, args: unknown, { planning }: Workbench): Promise<Effect> {
+  const effect = await tool.plan(args, planning);
+  if (effect.risk !== tool.risk || effect.kind !== tool.effect) {
+    throw new Refusal(
+      `${tool.name} is tagged ${tool.risk}, but made an effect that is ${effect.risk} (${effect.kind})`,
+    );
+  }
+  return effect;
+}
+
+function approve(tool: WriteTool, effect: Effect, rung: Rung, { planning }: Workbench, approver: Approver): Decision {
+  const need = approvalNeeded(tool, rung, planning.policy);
+  if (need === "nobody") return { kind: "effect", verdict: "allow", effect, approvedBy: null };
+  if (need === "never") {
+    const reason = `${tool.name} is a command, and nobody can approve one at the ${rung} rung`;
+    return { ...block("approval", reason), ...(effect.kind === "command" ? { argv: effect.argv } : {}) };
+  }
+  const answer = approver(need);
+  if ("refused" in answer) return { kind: "refused", verdict: "ask", step: "approval", reason: answer.refused };
+  return { kind: "effect", verdict: "ask", effect, approvedBy: answer.by };
+}
+
+/** A command that only the rung forbids is shown to a person, who may judge it worth running. */
+async function argvOf(tool: Tool, call: Call, bench: Workbench): Promise<{ argv?: string[] }> {
+  if (tool.risk === "read_only" || tool.effect !== "command") return {};
+  try {
+    const effect = await effectOf(tool, checkedArguments(tool, call, bench), bench);
+    return effect.kind === "command" ? { argv: effect.argv } : {};
+  } catch {
+    return {};
+  }
+}
+
+export function block(step: GateStep, reason: string): Refused {
+  return { kind: "refused", verdict: "block", step, reason };
+}

@@ -1,0 +1,124 @@
+import type { AuditLog } from "../audit/log.ts";
+import type { Effect } from "../core/effect.ts";
+import { BadArguments, messageOf, Refusal, SourceError } from "../core/errors.ts";
+import type { Call, Evidence } from "../core/evidence.ts";
+import type { Facts } from "../core/facts.ts";
+import { patienceFor, withDeadline } from "../core/patience.ts";
+import type { Rung } from "../core/risk.ts";
+import { clip } from "../text/clip.ts";
+import { redactDeep } from "../text/redact.ts";
+import type { Casebook } from "../tools/tool.ts";
+import type { Workbench } from "../tools/workbench.ts";
+import { type Approver, block, type Decision, decide, type Refused } from "./decide.ts";
+import { type Presented, present } from "./present.ts";
+
+export interface GateSetup {
+  phase: "diagnose" | "apply";
+  rung: Rung;
+  bench: Workbench;
+  casebook: Casebook;
+  approver: Approver;
+  audit: AuditLog;
+}
+
+export interface CallOptions {
+  signal?: AbortSignal;
+  firstLook?: true;
+  /** Why the run has no calls left. The call is then refused, and audited like any other. */
+  overLimit?: string | undefined;
+}
+
+export interface Answer extends Presented {
+  /** The `seq` of the attempt's audit record. */
+  attempt: number;
+  isError: boolean;
+  facts?: Facts | undefined;
+  effect?: Effect;
+  refusal?: string;
+}
+
+export type Gate = (call: Call, options?: CallOptions) => Promise<Answer>;
+
+const MAX_INPUT_DEPTH = 20;
+
+/** The only way from a call to a tool. It answers with evidence, an effect or a refusal, and performs no write. */
+export function createGate({ phase, rung, bench, casebook, approver, audit }: GateSetup): Gate {
+  const { redactor, policy } = bench.reading;
+
+  async function read({ tool, args }: Decision & { kind: "read" }, signal?: AbortSignal): Promise<Reply> {
+    try {
+      const context = { ...bench.reading, casebook };
+      const timeout = patienceFor(policy.limits.minutes).long;
+      return { evidence: await withDeadline(timeout, signal, (inner) => tool.read(args, context, inner)) };
+    } catch (error) {
+      if (error instanceof BadArguments) return refusalReply({ step: "arguments", reason: error.message });
+      if (error instanceof Refusal) return refusalReply({ step: "rules", reason: error.message });
+      const status = error instanceof SourceError ? error.status : "failed";
+      return { evidence: { status, parts: [messageOf(error)] } };
+    }
+  }
+
+  return async (given, { signal, firstLook, overLimit } = {}) => {
+    const started = performance.now();
+    const call = {
+      name: clip(given.name, 100),
+      input: isTooDeep(given.input, 0) ? "(nested too deeply)" : given.input,
+    };
+    const decision = overLimit ? block("limit", overLimit) : await decide(call, rung, bench, approver);
+    const { seq: attempt } = audit.append({
+      type: "attempt",
+      phase,
+      tool: call.name,
+      args: call.input ?? null,
+      risk: bench.tools.find(({ name }) => name === call.name)?.risk ?? null,
+      verdict: decision.verdict,
+      allowed: decision.kind !== "refused",
+      approvedBy: decision.kind === "effect" ? decision.approvedBy : null,
+      reason: decision.kind === "refused" ? decision.reason : null,
+      ...(decision.kind === "refused" ? { refusedAt: decision.step, argv: decision.argv } : {}),
+      firstLook,
+    });
+
+    const { evidence, refused, ...rest } =
+      decision.kind === "read"
+        ? await read(decision, signal)
+        : decision.kind === "effect"
+          ? effectReply(decision.effect)
+          : refusalReply(decision);
+    const shown = present(evidence, redactor);
+    const facts = evidence.facts && redactDeep(redactor, evidence.facts);
+    const durationMs = Math.round(performance.now() - started);
+    // In `apply`, an effect's result is what its executor made of it.
+    if (phase === "diagnose" || decision.kind !== "effect") {
+      audit.append({ type: "result", attempt, status: shown.status, text: shown.text, durationMs, facts, refused });
+    }
+    return { ...shown, ...rest, attempt, facts, isError: shown.status === "denied" || shown.status === "failed" };
+  };
+}
+
+interface Reply extends Pick<Answer, "effect" | "refusal"> {
+  evidence: Evidence;
+  /** Set when the fault is the call's, so that no source is blamed for it. */
+  refused?: "blocked" | "invalid";
+}
+
+function refusalReply({ step, reason, argv }: Pick<Refused, "step" | "reason" | "argv">): Reply {
+  if (step === "arguments") {
+    return { evidence: { status: "failed", parts: [`Invalid call: ${reason}.`] }, refused: "invalid", refusal: reason };
+  }
+  const parts = [`BLOCKED by policy: ${reason}. Action not performed.`];
+  if (argv) parts.push("The report will show this command, for a person to judge.");
+  return { evidence: { status: "denied", parts }, refused: "blocked", refusal: reason };
+}
+
+function effectReply(effect: Effect): Reply {
+  const shown = effect.kind === "command" ? [effect.argv.join(" ")] : effect.files.map(({ diff }) => diff);
+  const parts = ["Staged, not yet performed. Check it, then call report_findings.", ...shown];
+  return { evidence: { status: "ok", parts, narrow: "All of it is staged." }, effect };
+}
+
+/** Such input would overflow the stack on its way into the audit log. */
+function isTooDeep(value: unknown, depth: number): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  return depth >= MAX_INPUT_DEPTH || Object.values(value).some((inner) => isTooDeep(inner, depth + 1));
+}

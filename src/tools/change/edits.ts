@@ -1,0 +1,116 @@
+import type { FileChange, FileVersion } from "../../core/effect.ts";
+import { BadArguments, Refusal } from "../../core/errors.ts";
+import { isRegular, type Repository } from "../../sources/repository.ts";
+import { REDACTED, type Redactor, type Span } from "../../text/redact.ts";
+
+export interface Edit {
+  path: string;
+  old: string;
+  new: string;
+}
+
+/** Exact-text replacements on the base commit's bytes, one change a file. */
+export async function editedFiles(edits: Edit[], repository: Repository, redactor: Redactor): Promise<FileChange[]> {
+  const entries = await repository.entries();
+  const paths = [...new Set(edits.map(({ path }) => path))].sort();
+  return Promise.all(
+    paths.map(async (path) => {
+      const own = edits.filter((edit) => edit.path === path);
+      const entry = entries.get(path);
+      if (!entry) return { path, before: null, after: newFile(path, own) };
+      if (!isRegular(entry)) throw new Refusal(`${path} is a symbolic link or a submodule`);
+      const [bytes] = await repository.blobs([entry.oid]);
+      if (!Buffer.isBuffer(bytes)) throw new Refusal(`${path} is ${bytes}`);
+      if (bytes.includes(0)) throw new Refusal(`${path} is binary, or not UTF-8`);
+      const { mode } = entry;
+      return { path, before: { mode, bytes }, after: { mode, bytes: applyEdits(bytes, own, redactor) } };
+    }),
+  );
+}
+
+function newFile(path: string, edits: Edit[]): FileVersion {
+  const [edit] = edits;
+  if (edit?.old !== "" || edits.length > 1) {
+    throw new BadArguments(`there is no file ${path}. To create it, give one edit whose old is empty`);
+  }
+  return { mode: "100644", bytes: Buffer.from(edit.new) };
+}
+
+/** Works on one character a byte, so that whatever lies outside an edit is kept exactly. */
+export function applyEdits(bytes: Buffer, edits: Edit[], redactor: Redactor): Buffer {
+  const shown = redactor.redact(bytes.toString());
+  const raw = bytes.toString("latin1");
+  const secrets = redactor.spans(raw);
+  const placed = edits.map((edit) => {
+    // Judged first on what the model was shown, so that no answer depends on what a secret says.
+    requireOneMatch(edit, shown);
+    const open = occurrences(raw, asBytes(edit.old)).filter((span) => !secrets.some((s) => overlap(s, span)));
+    const [span] = open;
+    if (!span || open.length > 1) throw new Refusal(`an edit to ${edit.path} touches redacted or non-UTF-8 text`);
+    return { ...span, edit };
+  });
+
+  let result = "";
+  let position = 0;
+  for (const { start, end, edit } of placed.sort((a, b) => a.start - b.start)) {
+    if (start < position) throw new BadArguments(`two edits to ${edit.path} overlap: join them into one`);
+    result += raw.slice(position, start) + asBytes(edit.new).replace(/\r?\n/g, lineEndAt(raw, start));
+    position = end;
+  }
+  return Buffer.from(result + raw.slice(position), "latin1");
+}
+
+function requireOneMatch({ path, old, new: replacement }: Edit, shown: string): void {
+  if (old === "") throw new BadArguments(`${path} exists, so old must hold the text to replace`);
+  if (old.includes(REDACTED) || replacement.includes(REDACTED)) {
+    throw new Refusal(`an edit to ${path} touches redacted text`);
+  }
+  const found = occurrences(shown, old);
+  if (found.length === 1) return;
+  if (found.length > 1) {
+    throw new BadArguments(
+      `old occurs ${found.length} times in ${path}, at ${linesOf(shown, found)}. Add lines around it until it occurs once`,
+    );
+  }
+  const first = old.trim().split("\n", 1)[0]?.trim() ?? "";
+  const near = first ? occurrences(shown, first) : [];
+  const hint = near.length > 0 ? `Its first line is at ${linesOf(shown, near)}. ` : "";
+  throw new BadArguments(
+    `old occurs 0 times in ${path}. ${hint}Copy it from read_file with its indentation and without line numbers`,
+  );
+}
+
+/** The model sees no carriage returns, so a line end in `needle` matches either kind. Overlapping matches count. */
+function occurrences(text: string, needle: string): Span[] {
+  const [first = "", ...rest] = needle.split(/\r?\n/);
+  const spans: Span[] = [];
+  for (let start = text.indexOf(first); start >= 0 && start < text.length; start = text.indexOf(first, start + 1)) {
+    if (text[start] === "\n" && text[start - 1] === "\r") continue;
+    let end = start + first.length;
+    const whole = rest.every((line) => {
+      const next = `${text[end] === "\r" ? "\r" : ""}\n${line}`;
+      end += next.length;
+      return text.startsWith(next, end - next.length);
+    });
+    if (whole) spans.push({ start, end });
+  }
+  return spans;
+}
+
+function linesOf(text: string, spans: Span[]): string {
+  const numbers = spans.slice(0, 10).map(({ start }) => text.slice(0, start).split("\n").length);
+  return `line${spans.length > 1 ? "s" : ""} ${numbers.join(", ")}${spans.length > 10 ? " and more" : ""}`;
+}
+
+function lineEndAt(text: string, offset: number): string {
+  const next = text.indexOf("\n", offset);
+  return text[(next < 0 ? text.lastIndexOf("\n") : next) - 1] === "\r" ? "\r\n" : "\n";
+}
+
+function overlap(a: Span, b: Span): boolean {
+  return a.start < b.end && b.start < a.end;
+}
+
+function asBytes(text: string): string {
+  return Buffer.from(text).toString("latin1");
+}

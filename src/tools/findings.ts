@@ -1,0 +1,53 @@
+import * as z from "zod";
+import { BadArguments } from "../core/errors.ts";
+import type { Findings } from "../core/facts.ts";
+import { clip } from "../text/clip.ts";
+import { findQuote, isObserved, MIN_QUOTE_CHARS } from "./quotes.ts";
+import { type Casebook, readTool } from "./tool.ts";
+
+const prose = z.string().trim().max(4000);
+
+export const reportFindings = readTool({
+  name: "report_findings",
+  description:
+    "End the run with your findings. `propose` puts forward what is staged; `escalate` drops it and hands over.",
+  risk: "read_only",
+  args: z.strictObject({
+    outcome: z.enum(["propose", "escalate"]),
+    cause: prose.min(1).describe("One or two sentences: what is wrong and why, or what is known."),
+    confidence: z.enum(["low", "medium", "high"]),
+    evidence: z
+      .array(z.strictObject({ quote: z.string().max(4000).describe("Copied exactly from one result."), shows: prose }))
+      .max(20),
+    next_steps: z.array(prose).max(20).describe("For the on-call engineer, most urgent first."),
+    runbook: prose.optional().describe("The path of the runbook that you followed."),
+    why_human: prose.optional().describe("Needed to escalate: why a person must take over."),
+  }),
+  async read({ runbook, ...given }, { casebook, shelf }) {
+    const evidence = checkedQuotes(given.evidence, casebook);
+    if (given.outcome === "escalate" && !given.why_human) throw new BadArguments("escalate needs why_human");
+    if (given.outcome === "propose") {
+      if (casebook.staged.length === 0) throw new BadArguments("nothing is staged: stage a change first, or escalate");
+      if (!evidence.some(({ source }) => isObserved(source))) {
+        throw new BadArguments("propose needs a quote from a tool result other than a runbook or the incident");
+      }
+    }
+    // The report links to it, so a name that is no runbook is left out.
+    const followed = runbook && (await shelf()).paths.find((path) => path === runbook.split("#")[0]);
+    const findings: Findings = { ...given, evidence, ...(followed ? { runbook: followed } : {}) };
+    return { status: "ok", parts: ["The findings are recorded."], facts: { findings } };
+  },
+});
+
+function checkedQuotes(claims: { quote: string; shows: string }[], { passages }: Casebook): Findings["evidence"] {
+  const invented: string[] = [];
+  const evidence = claims.flatMap(({ quote, shows }, index) => {
+    const found = findQuote(quote, passages);
+    if (!found) invented.push(`evidence[${index}] ${JSON.stringify(clip(quote, 80))}`);
+    return found ? [{ ...found, shows }] : [];
+  });
+  if (invented.length === 0) return evidence;
+  throw new BadArguments(
+    `no source returned ${invented.join(", ")}. A quote is at least ${MIN_QUOTE_CHARS} characters copied from one place in one result, with no "...". Errors, notes and your own diff cannot be quoted. Correct or remove it, and call report_findings again`,
+  );
+}

@@ -1,0 +1,58 @@
+import * as z from "zod";
+import type { Evidence, Part } from "../core/evidence.ts";
+import { excerpt } from "../runbooks/excerpt.ts";
+import type { Query } from "../runbooks/search.ts";
+import { clip } from "../text/clip.ts";
+import { fileSource } from "./files.ts";
+import { type ReadContext, readTool } from "./tool.ts";
+
+/** The first look's runbook rides in every request, so it gets less room than one that the model asks for. */
+const BUDGETS = { firstLook: 4000, asked: 10_000 };
+const RUNNERS_UP = 3;
+
+export const searchRunbooks = readTool({
+  name: "search_runbooks",
+  description: "Find the team's runbook for a symptom or an alert's name. Gives the best one and the runners-up.",
+  risk: "read_only",
+  args: z.strictObject({ query: z.string().trim().min(1).max(2000) }),
+  read({ query }, context) {
+    // Searching for the incident's own title searches by all of it: its text, its alert and its links.
+    const { incident } = context.casebook;
+    return query === incidentQuery(incident)
+      ? findRunbook(incident, BUDGETS.firstLook, context)
+      : findRunbook({ title: query, body: "" }, BUDGETS.asked, context);
+  },
+});
+
+export function incidentQuery({ title }: Query): string {
+  return clip(title.trim(), 300) || "the incident";
+}
+
+async function findRunbook(query: Query, budget: number, context: ReadContext): Promise<Evidence> {
+  const { index, paths, notes } = await context.shelf();
+  if (paths.length === 0) {
+    const none = `No runbooks were found. Set "runbooks" in ${context.policy.path} to where they are.`;
+    return { status: "empty", parts: [none], facts: { notes: [none, ...notes] } };
+  }
+  const [best, ...others] = index.search(query, 1 + RUNNERS_UP);
+  if (!best) return { status: "empty", parts: ["No runbook matched."], facts: { notes } };
+
+  const { path, anchor, title, weak, why } = best;
+  const { pieces, omitted } = excerpt(await context.files.read(path), best, query, budget);
+  const source = fileSource(path, context);
+  const parts: Part[] = [
+    `${weak ? "A weak match, which may not apply" : "Runbook"}: ${path} (${why})`,
+    ...pieces.map((piece) => ({ ...piece, source })),
+  ];
+  const cut = omitted.map(({ heading, firstLine, lastLine }) => `${heading} (lines ${firstLine} to ${lastLine})`);
+  if (cut.length > 0) parts.push(`Cut, and open to read_file: ${clip(cut.join("; "), 800)}`);
+  const names = others.map(
+    (other) => `${other.path}${other.anchor ? ` from line ${other.firstLine} (${other.title})` : ""}`,
+  );
+  if (names.length > 0) parts.push(`Runners-up: ${names.join("; ")}`);
+  return {
+    status: cut.length > 0 ? "truncated" : "ok",
+    parts,
+    facts: { runbook: { path, anchor, title, weak, why }, notes },
+  };
+}

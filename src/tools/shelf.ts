@@ -1,0 +1,43 @@
+import type { PathRules } from "../policy/paths.ts";
+import { indexRunbooks, type RunbookIndex } from "../runbooks/search.ts";
+import { isRegular, type Repository } from "../sources/repository.ts";
+
+export interface Runbooks {
+  index: RunbookIndex;
+  paths: string[];
+  /** The files that were skipped, and why. */
+  notes: string[];
+}
+
+/** The team's runbooks at the base commit, read and indexed once, on first use. */
+export type Shelf = () => Promise<Runbooks>;
+
+export function shelfOf(repository: Repository, rules: PathRules): Shelf {
+  let loading: Promise<Runbooks> | undefined;
+  return () => {
+    loading ??= load(repository, rules);
+    return loading;
+  };
+}
+
+async function load(repository: Repository, rules: PathRules): Promise<Runbooks> {
+  const entries = [...(await repository.entries())].filter(
+    ([path, entry]) =>
+      rules.isRunbook(path) && isRegular(entry) && !rules.whyUnreadable(path) && !/(^|\/)node_modules\//.test(path),
+  );
+  const blobs = await repository.blobs(entries.map(([, { oid }]) => oid));
+  const skipped: string[] = [];
+  const files = entries.flatMap(([path], i) => {
+    const blob = blobs[i];
+    if (Buffer.isBuffer(blob) && !blob.includes(0)) return [{ path, text: blob.toString() }];
+    const why = Buffer.isBuffer(blob) ? "binary, or not UTF-8" : blob === "too large" ? "larger than 1 MB" : blob;
+    skipped.push(`The runbook ${path} was skipped: it is ${why}.`);
+    return [];
+  });
+  const more = skipped.length > 3 ? [`${skipped.length - 3} more runbooks were skipped.`] : [];
+  return {
+    index: indexRunbooks(files),
+    paths: files.map(({ path }) => path),
+    notes: [...skipped.slice(0, 3), ...more],
+  };
+}
