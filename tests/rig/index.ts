@@ -1,0 +1,12 @@
+export { API_KEY, type Call, REVOKED_API_KEY, type Script, type Turn } from "./anthropic.ts";
+export { TWIRP } from "./artifacts.ts";
+export { type ModelRequest, toolResultsOf } from "./conversation.ts";
+export { FAULT_KINDS, type Fault } from "./faults.ts";
+export { REPO } from "./github/api.ts";
+export { addComment, addIssue, addPull, TOKENS, userOf } from "./github/state.ts";
+export type { Exchange } from "./http.ts";
+export * from "./incident.ts";
+export { bundlePath, ROOT, runCli, runNode } from "./process.ts";
+export { type CommitSpec, makeFolder, makeRepository, minutesAgo, type Repository } from "./repository.ts";
+export { type ActionResult, parseCommands } from "./runner.ts";
+export { type RunOptions, startWorld, type World, type WorldOptions } from "./world.ts";
