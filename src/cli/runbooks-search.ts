@@ -1,6 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import * as z from "zod";
 import { messageOf, SettingsError } from "../core/errors.ts";
+import { readIncident } from "../incident/read.ts";
 import { readFolder } from "../runbooks/folder.ts";
 import { indexRunbooks, type Match, type Query } from "../runbooks/search.ts";
 
@@ -48,7 +49,8 @@ function describe({ path, anchor, title, weak, why }: Match, at: number): string
 
 /** The query that the Action makes of an issue. */
 export function toQuery(title: string, body: string): Query {
-  return { title, body };
+  const incident = readIncident({ title, body }, null);
+  return { title: incident.title, body: incident.text, alert: incident.alert, links: incident.links };
 }
 
 export function readQueries(file: string): z.infer<typeof QueryLine>[] {

@@ -1,7 +1,7 @@
 import { linksIn } from "./links.ts";
 import { outline } from "./outline.ts";
 import type { Match, Query } from "./search.ts";
-import { TOKEN, termsOf } from "./words.ts";
+import { termsIn } from "./words.ts";
 
 export interface Excerpt {
   /** Runs of verbatim lines, in the file's order. `line` is the number of a run's first line. */
@@ -90,8 +90,4 @@ function byRelevance(sections: Section[], query: Query): Section[] {
     })
     .sort((a, b) => b.score - a.score)
     .map(({ section }) => section);
-}
-
-function termsIn(text: string): string[] {
-  return [...new Set(text.match(TOKEN))].flatMap(termsOf);
 }

@@ -16,7 +16,8 @@ export interface Runbook {
   lastLine: number;
   /** What it is called: its title, its file's name and its aliases. */
   names: string[];
-  /** Where it is filed: folders, tags and the headings above it. */
+  tags: string[];
+  /** Where it is filed: its folders and the headings above it. */
   context: string[];
   headings: Heading[];
   lines: string[];
@@ -36,8 +37,8 @@ export const EXTENSION = /\.(?:mdx?|markdown|html?)$/i;
 export function readPage({ path, text }: RunbookFile, alone: boolean): Page {
   const { lines, frontMatter, headings } = outline(text);
   const field = (...keys: string[]): string[] => keys.flatMap((key) => frontMatter.get(key) ?? []);
-  const folders = path.replace(EXTENSION, "").split("/");
-  const stem = folders.pop() ?? "";
+  const folders = path.split("/").slice(0, -1);
+  const stem = stemOf(path);
   const name = INDEX_PAGE.test(stem) ? (folders.pop() ?? "") : stem;
   const first = headings[0];
   const opening = first && headings.every((other) => other === first || other.level > first.level) ? first : undefined;
@@ -49,8 +50,9 @@ export function readPage({ path, text }: RunbookFile, alone: boolean): Page {
     title: titles[0] || name || stem,
     firstLine: 1,
     lastLine: Math.max(1, lines.length - (text.endsWith("\n") ? 1 : 0)),
-    names: [name, ...titles, ...aliases.flatMap((alias) => alias.split(",")).map(lastSegment)],
-    context: [...folders, ...field("tags", "keywords", "description", "summary")],
+    names: [...new Set([name, ...titles, ...aliases.flatMap((alias) => alias.split(",")).map(stemOf)])],
+    tags: field("tags", "keywords").flatMap((tag) => tag.split(",")),
+    context: [...folders, ...field("description", "summary")],
     headings,
     lines,
   };
@@ -61,6 +63,7 @@ export function readPage({ path, text }: RunbookFile, alone: boolean): Page {
     firstLine: heading.line,
     lastLine,
     names: [heading.text, heading.id ?? ""],
+    tags: [],
     context: [...folders, name, ...titles, ...groups],
     headings,
     lines: lines.slice(heading.line - 1, lastLine),
@@ -68,6 +71,7 @@ export function readPage({ path, text }: RunbookFile, alone: boolean): Page {
   return { whole, runbooks: entries.length > 0 ? entries : [whole], addresses: [path, ...aliases] };
 }
 
-function lastSegment(alias: string): string {
-  return alias.replace(EXTENSION, "").split("/").findLast(Boolean) ?? "";
+/** The last part of a path or a site's address, without its extension. */
+export function stemOf(path: string): string {
+  return path.replace(EXTENSION, "").split("/").findLast(Boolean) ?? "";
 }

@@ -1,17 +1,10 @@
-import { linkResolver, linksIn } from "./links.ts";
+import { type Linked, linkResolver, linksIn } from "./links.ts";
 import { nameResolver } from "./names.ts";
+import type { Query } from "./query.ts";
 import { type Ranked, ranker } from "./rank.ts";
 import { type Runbook, type RunbookFile, readPage } from "./runbook.ts";
 
-export type { RunbookFile };
-
-export interface Query {
-  title: string;
-  body: string;
-  alert?: string | null;
-  /** URLs or paths that the incident links to, the declared runbook link first. */
-  links?: string[];
-}
+export type { Query, RunbookFile };
 
 export interface Match {
   path: string;
@@ -29,35 +22,51 @@ export interface Match {
 
 export interface RunbookIndex {
   size: number;
-  /** Best first. Empty means that no runbook matched. */
-  search(query: Query, top: number): Match[];
+  /** Best first. Empty means that no runbook matched; `decline: false` gives the nearest however poor. */
+  search(query: Query, top: number, options?: { decline: boolean }): Match[];
 }
 
 /** Callers skip a larger file, with a note. */
 export const MAX_RUNBOOK_BYTES = 1024 * 1024;
 
-const LEAST_FIT = 0.1;
-const GOOD_FIT = 0.3;
+/** Below this, nothing matched. */
+const LEAST_FIT = 0.25;
+const LEAST_RUNNER_UP_FIT = LEAST_FIT / 4;
+/** Below this, a match is weak. */
+const GOOD_FIT = 0.6;
 
 export function indexRunbooks(files: RunbookFile[]): RunbookIndex {
   const pages = files.toSorted((a, b) => (a.path < b.path ? -1 : 1)).map((file) => readPage(file, files.length === 1));
   const runbooks = pages.flatMap((page) => page.runbooks);
-  const resolveLink = linkResolver(pages);
-  const resolveName = nameResolver(runbooks);
+  const resolveLink = lazy(() => linkResolver(pages));
+  const resolveName = nameResolver(pages);
   // Reading every body is most of the work, and an incident that names its runbook needs none of it.
-  const byOutline = lazy(() => ranker(runbooks, false));
+  const byNames = lazy(() => ranker(runbooks, false));
   const byText = lazy(() => ranker(runbooks, true));
 
-  function search(query: Query, top: number): Match[] {
-    const text = `${query.title}\n${query.body}`;
-    const linked = [...new Set([...(query.links ?? []), ...linksIn(text)])].map((link) => resolveLink(link, text));
+  function search(query: Query, top: number, { decline } = { decline: true }): Match[] {
     const named = resolveName(query);
-    const settled = linked.flat().every(({ runbook }) => runbook) && (linked.flat().length > 0 || named.length > 0);
-    const ranked = lazy(() => (settled && named.length < 2 ? byOutline : byText)()(query));
     const bestFirst = (choices: Runbook[]): Runbook[] => {
       if (choices.length < 2) return choices;
-      const order = [...named, ...ranked()].map(({ runbook }) => runbook);
-      return [...new Set([...order.filter((runbook) => choices.includes(runbook)), ...choices])];
+      const among = new Set(choices);
+      const ranked = byText()(query, top, (runbook) => among.has(runbook)).map(({ runbook }) => runbook);
+      return [
+        ...new Set([
+          ...named.runbooks.filter((runbook) => among.has(runbook) && named.runbooks.length === 1),
+          ...ranked,
+          ...choices,
+        ]),
+      ];
+    };
+    /** A link to a long file that has no anchor leaves the choice of entry to the name or the words. */
+    const settle = ({ page, runbook }: Linked): Runbook => {
+      const onPage = ({ path }: Runbook): boolean => path === page.whole.path;
+      return (
+        runbook ??
+        bestFirst(named.runbooks.filter(onPage))[0] ??
+        byText()(query, 1, onPage).find(fits)?.runbook ??
+        page.whole
+      );
     };
 
     const matches = new Map<Runbook, Match>();
@@ -65,27 +74,19 @@ export function indexRunbooks(files: RunbookFile[]): RunbookIndex {
       const { path, anchor, title, firstLine, lastLine } = runbook;
       if (!matches.has(runbook)) matches.set(runbook, { path, anchor, title, score, weak, why, firstLine, lastLine });
     };
-    for (const targets of linked) {
-      const choices = targets.map(
-        ({ page, runbook }) =>
-          runbook ??
-          [...named, ...ranked().filter(fits)].find((other) => other.runbook.path === page.whole.path)?.runbook ??
-          page.whole,
-      );
-      for (const runbook of bestFirst(choices).slice(0, 1)) add(runbook, 3, false, "the incident links to it");
+    const text = `${query.title}\n${query.body}`;
+    for (const link of new Set([...(query.links ?? []), ...linksIn(text)])) {
+      if (matches.size >= top) break;
+      const [linked] = bestFirst(resolveLink()(link, text).map(settle));
+      if (linked) add(linked, 3, false, "the incident links to it");
     }
-    const [first] = named;
-    if (first) {
-      const why = `${first.own ? "it is named after" : "a heading or tag in it names"} the alert ${first.alert}`;
-      const order = named.length > 1 ? ranked().map(({ runbook }) => runbook) : [];
-      const bearers = named.map(({ runbook }) => runbook);
-      for (const runbook of [...order.filter((other) => bearers.includes(other)), ...bearers])
-        add(runbook, 2, false, why);
-    }
-    if (matches.size < top && (matches.size > 0 || ranked().slice(0, 3).some(fits))) {
-      for (const { runbook, score, fit, shared } of ranked().slice(0, top)) {
-        const why = `it shares the word${shared.length > 1 ? "s" : ""} ${shared.slice(0, 5).join(", ")}`;
-        add(runbook, Number((score / (score + 10)).toFixed(4)), fit < GOOD_FIT, why);
+    for (const runbook of bestFirst(named.runbooks)) add(runbook, 2, false, named.why);
+    const settled = matches.size > 0;
+    const ranked = matches.size >= top ? [] : (settled ? byNames : byText)()(query, top);
+    if (settled || !decline || ranked.slice(0, 1).some(fits)) {
+      for (const { runbook, score, fit, shared } of ranked) {
+        if (decline && fit < LEAST_RUNNER_UP_FIT) continue;
+        add(runbook, Number((score / (score + 3)).toFixed(4)), settled || fit < GOOD_FIT, wordsShared(shared));
       }
     }
     return [...matches.values()].slice(0, top);
@@ -95,6 +96,13 @@ export function indexRunbooks(files: RunbookFile[]): RunbookIndex {
 
 function fits({ fit }: Ranked): boolean {
   return fit >= LEAST_FIT;
+}
+
+function wordsShared(shared: Ranked["shared"]): string {
+  const exact = shared.filter((entry) => entry.exact);
+  const words = [...new Set((exact.length > 0 ? exact : shared).map(({ word }) => word.slice(0, 60)))].slice(0, 5);
+  if (exact.length === 0) return `it has other words for ${words.join(", ")}`;
+  return `it shares ${words.length > 1 ? "the words" : "the word"} ${words.join(", ")}`;
 }
 
 function lazy<T>(make: () => T): () => T {

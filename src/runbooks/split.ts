@@ -26,39 +26,44 @@ interface Node {
 const COLLECTION_TITLE =
   /^(?:.*\b(?:runbooks|playbooks|procedures|alerts|issues|problems|incidents|errors)|(?:(?:on ?call|ops|operations|operational|sre|incident|alerts?) )?(?:runbook|playbook|troubleshooting|operations|on ?call)(?: guide| handbook)?)$/;
 
+const STEP = /^(?:(?:step|case|option) \w\b|(?:\d+\W+)?(?:check|verify|confirm|identify|if) )/i;
+/** Less text than this above sub-headings only introduces them. */
+const INTRODUCTION = 200;
+
 /** The runbooks in a file that covers many alerts or procedures, or nothing if the file is one runbook. */
 export function splitFile(file: Runbook, alone: boolean): Entry[] {
   if (file.headings.length < 2) return [];
+  const calledMany = file.names.some((name) => COLLECTION_TITLE.test(splitWords(name).join(" ")));
+  const calledOne = !calledMany && file.names.some(namesTrouble);
+  if (calledOne && file.headings.length < 12) return [];
   let top = tree(file);
-  const groups: string[] = [];
+  const titles: string[] = [];
   // A lone top heading is the file's title.
   while (top.length === 1 && top[0]) {
-    if (top[0].kind === "alert" && top[0].children.some(isSection)) return [];
-    groups.push(top[0].heading.text);
+    if (top[0].kind === "alert" && top[0].children.some(isSection) && !calledMany) return [];
+    titles.push(top[0].heading.text);
     top = top[0].children;
   }
-  const found = entriesIn(top, groups);
-  const entries = found.filter(({ node }) => !isSection(node));
-  const evident = entries.filter(({ node }) => isEvident(node)).length;
-  const sections = top.filter(isSection).length;
-  const troubles = entries.filter(({ node }) =>
-    splitWords(node.heading.text).some((word) => TROUBLE_WORDS.has(word)),
-  ).length;
-  const calledMany = file.names.some((name) => COLLECTION_TITLE.test(splitWords(name).join(" ")));
-  const many =
-    (evident >= 2 && evident * 2 >= entries.length && evident > sections) ||
-    evident >= 5 ||
-    (entries.length >= 2 &&
-      entries.length >= sections * 3 &&
-      (calledMany || (alone && (troubles >= 2 || entries.length >= 8))));
-  if (!many) return [];
   // A section that stands beside the runbooks, such as Contacts, is none of them.
+  const entries = entriesIn(top, titles).filter(({ node }) => !isSection(node));
+  const nodes = entries.map(({ node }) => node);
+  const evident = nodes.filter(isEvident).length;
+  const sections = top.filter(isSection).length;
+  const plainly = evident >= 5 || (!calledOne && evident >= 2 && evident * 2 >= nodes.length && evident > sections);
+  // A collection of one file is more likely a list of procedures than one procedure.
+  const troubles = nodes.filter(({ heading }) => namesTrouble(heading.text)).length;
+  const likely = calledMany || (alone && !calledOne && (troubles >= 2 || nodes.length >= 8));
+  if (!plainly && !(likely && nodes.length >= Math.max(2, sections * 2))) return [];
   return entries.map(({ node, groups }) => ({
     heading: node.heading,
     lastLine: node.lastLine,
     groups,
     headings: headingsIn(node),
   }));
+}
+
+function namesTrouble(name: string): boolean {
+  return splitWords(name).some((word) => TROUBLE_WORDS.has(word));
 }
 
 function tree({ headings, lines, lastLine }: Runbook): Node[] {
@@ -89,7 +94,7 @@ function tree({ headings, lines, lastLine }: Runbook): Node[] {
 
 function kindOf(text: string, repeats: number): Node["kind"] {
   const words = splitWords(text).filter((word) => !STOP_WORDS.has(word) && !/^\d+$/.test(word));
-  if (/^step \d/i.test(text) || words.every((word) => SECTION_WORDS.has(word))) return "section";
+  if (STEP.test(text) || words.every((word) => SECTION_WORDS.has(word))) return "section";
   const tokens = identifiers(text);
   if (tokens.length <= 4 && tokens.some(isAlertName) && !/^group\b/i.test(text)) return "alert";
   return repeats > 2 ? "section" : "topic";
@@ -107,22 +112,34 @@ function isEvident(node: Node): boolean {
   );
 }
 
-function holdsRunbooks(node: Node): boolean {
-  return node.children.some((child) => isEvident(child) || (child.kind === "topic" && holdsRunbooks(child)));
+function holdsRunbooks({ children }: Node): boolean {
+  const runbooks = children.filter((child) => isEvident(child) || (child.kind === "topic" && holdsRunbooks(child)));
+  return runbooks.length > 0 && runbooks.length * 2 >= children.length;
 }
 
-function isGroup(node: Node): boolean {
+function isPlainlyGroup(node: Node): boolean {
   const { kind, children, ownText } = node;
-  const alerts = children.filter((child) => child.kind === "alert").length;
-  if (kind === "section") return children.filter(isEvident).length >= 2;
-  if (kind === "alert") return alerts > 0 && alerts === children.length && ownText < 200;
-  if (children.length === 0 || (isEvident(node) && alerts === 0)) return false;
-  return holdsRunbooks(node) || (ownText < 200 && !children.some(isSection));
+  if (kind !== "alert") return children.filter(isEvident).length >= 2 && holdsRunbooks(node);
+  return children.length > 0 && children.every((child) => child.kind === "alert") && ownText < INTRODUCTION;
 }
 
+function couldBeGroup(node: Node): boolean {
+  if (node.kind !== "topic" || node.children.length === 0 || isEvident(node)) return false;
+  return (
+    holdsRunbooks(node) ||
+    (node.ownText < INTRODUCTION && node.children.filter(isSection).length * 4 <= node.children.length)
+  );
+}
+
+/** Authors keep one layout within a level, so a doubtful heading goes the way of its siblings. */
 function entriesIn(nodes: Node[], groups: string[]): { node: Node; groups: string[] }[] {
+  const parents = nodes.filter((node) => node.children.length > 0 && !isSection(node));
+  const votes = parents.filter((node) => isPlainlyGroup(node) || couldBeGroup(node)).length;
+  const grouped = votes * 2 >= parents.length && votes * 3 >= nodes.length;
   return nodes.flatMap((node) =>
-    isGroup(node) ? entriesIn(node.children, [...groups, node.heading.text]) : [{ node, groups }],
+    isPlainlyGroup(node) || (grouped && couldBeGroup(node))
+      ? entriesIn(node.children, [...groups, node.heading.text])
+      : [{ node, groups }],
   );
 }
 

@@ -34,31 +34,3 @@ export const SECTION_WORDS = new Set(
   examples further reading table contents hand means mean happened useful commands information additional reason
   immediate response workaround follow cleanup`),
 );
-
-/** Each line is words that operators use for one another. */
-export const SYNONYMS = `
-  down unreachable unavailable offline outage dead disappeared
-  slow latency sluggish duration
-  error fail failure
-  disk filesystem volume storage
-  full space filling
-  memory oom ram
-  certificate cert tls ssl x509
-  expire expiration expiry
-  crash restart crashloop
-  stuck hang hung stalled blocked
-  lag behind delay
-  queue backlog
-  database db
-  postgres postgresql pg psql
-  kubernetes kube k8s
-  config configuration
-  deploy deployment rollout release
-  node host machine server
-  clock ntp
-  missing absent
-  mismatch inconsistent differ
-`
-  .trim()
-  .split("\n")
-  .map(list);

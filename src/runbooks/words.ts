@@ -1,25 +1,25 @@
 import { stemmer } from "stemmer";
 import { STOP_WORDS, TROUBLE_WORDS } from "./vocabulary.ts";
 
-/** A word or an identifier. */
-export const TOKEN = /[\w\u00c0-\u1fff\u3040-\ud7ff]+/g;
+/** A word or an identifier. The ranges are the alphabets and East Asian scripts; `\p{L}` is several times slower. */
+const TOKEN = /[\w\u00c0-\u1fff\u3040-\ud7ff]+/g;
+const UNSPACED_SCRIPT = /[\u3040-\u9fff]/;
+const ADDRESS = /https?:\/\/\S+|\]\([^()\s]*\)/g;
+
+/** The words and identifiers of a text, without its URLs. */
+export function tokensOf(text: string): string[] {
+  return text.replace(ADDRESS, " ").match(TOKEN) ?? [];
+}
 
 /** `etcdGRPCRequests_slow` is etcd, grpc, requests, slow. */
 export function splitWords(text: string): string[] {
-  const spaced = text.replace(/([a-z\d])([A-Z])/g, "$1 $2").replace(/([A-Z])([A-Z](?!s\b)[a-z])/g, "$1 $2");
+  const spaced = text.replace(/[a-z\d](?=[A-Z])|[A-Z](?=[A-Z](?!s\b)[a-z])/g, "$& ");
   return spaced.toLowerCase().replaceAll("_", " ").match(TOKEN) ?? [];
 }
 
 /** What is left of a name however it is cased or split. */
 export function squash(name: string): string {
-  return (name.toLowerCase().match(TOKEN) ?? []).join("").replaceAll("_", "");
-}
-
-/** `KubePodCrashLooping`, `TargetDown` and `disk_full` read as alerts; `PostgreSQL` and `kube-state-metrics` do not. */
-export function isAlertName(token: string): boolean {
-  const words = splitWords(token);
-  if (words.length < 2) return false;
-  return words.length >= (token.includes("-") ? 4 : 3) || words.some((word) => TROUBLE_WORDS.has(word));
+  return name.toLowerCase().replace(/[^a-z\d\u00c0-\u1fff\u3040-\ud7ff]+/g, "");
 }
 
 /** The runs of a text that could be an alert's name. */
@@ -27,18 +27,39 @@ export function identifiers(text: string): string[] {
   return text.match(/[A-Za-z\d][\w-]*/g) ?? [];
 }
 
-/** Numbers, hashes and pod suffixes differ each time. Status codes and names such as `x509` or `s3` do not. */
-function isNoise(word: string): boolean {
-  return (
-    word.length < 2 || word.length > 60 || (/\d/.test(word) && !/^(?:[45](?:\d\d|xx)|[a-z]+\d{1,3}[a-z]?)$/.test(word))
-  );
+/** `KubePodCrashLooping`, `TargetDown` and `disk_full` read as alerts; `PostgreSQL` and `kube-state-metrics` do not. */
+export function isAlertName(token: string): boolean {
+  if (!/.[A-Z_-]/.test(token)) return false;
+  const words = splitWords(token);
+  if (words.length < 2) return false;
+  return words.length >= (token.includes("-") ? 4 : 3) || words.some((word) => TROUBLE_WORDS.has(word));
+}
+
+/** Numbers, hashes and pod suffixes differ each time. Status codes and names such as `x509` or `k8s` do not. */
+function isMeaningful(word: string): boolean {
+  if (word.length < 2 || word.length > 60 || STOP_WORDS.has(word)) return false;
+  return !/\d/.test(word) || /^(?:[45](?:\d\d|xx)|[a-z]+\d{1,3}[a-z]?)$/.test(word);
 }
 
 /** The stems of a token's parts. */
 export function termsOf(token: string): string[] {
-  const words = /^[A-Z]?[a-z]+$/.test(token) ? [token.toLowerCase()] : splitWords(token);
-  const terms = words.filter((word) => !STOP_WORDS.has(word) && !isNoise(word)).map(stemmer);
+  const words = /^[A-Z]?[a-z\d]+$/.test(token) ? [token.toLowerCase()] : splitWords(token);
+  if (UNSPACED_SCRIPT.test(token)) return words.flatMap(characterPairs);
+  const terms = words.filter(isMeaningful).map(stemmer);
   // The whole identifier is a term too: `PgBouncer` meets `pgbouncer`, and a quoted metric meets itself.
-  if (words.length > 1 && terms.length > 0) terms.push(stemmer(words.join("")));
+  if (words.length > 1 && terms.length > 0 && token.length <= 100) terms.push(stemmer(words.join("")));
   return terms;
+}
+
+function characterPairs(word: string): string[] {
+  return [...word.toLowerCase().matchAll(/[a-z\d]+|(?=([^a-z\d]{2}))./g)].map((match) => match[1] ?? match[0]);
+}
+
+export function termsIn(text: string): string[] {
+  return tokensOf(text).flatMap(termsOf);
+}
+
+/** Each word joined to the next, so that `daemon set` meets `daemonset`. */
+export function compoundsOf(words: string[]): string[] {
+  return words.slice(1).map((word, at) => stemmer(`${words[at]}${word}`));
 }

@@ -1,0 +1,56 @@
+import { compoundsOf, splitWords, termsOf, tokensOf } from "./words.ts";
+
+export interface Query {
+  title: string;
+  body: string;
+  alert?: string | null;
+  /** URLs or paths that the incident links to, the declared runbook link first. */
+  links?: string[];
+}
+
+/** A stem that the incident has, with the word that it came from. */
+export interface Wanted {
+  weight: number;
+  word: string;
+  /** Made by joining two words, so it is no sign of a poor fit when a runbook lacks it. */
+  guessed: boolean;
+}
+
+const TITLE_WEIGHT = 1.4;
+const REPEAT_WEIGHT = 0.4;
+const COMPOUND_WEIGHT = 0.7;
+
+/** `NAME  READY  STATUS`: a command's column names are the same whatever is wrong. */
+const COLUMN_NAMES = /^(?:[A-Z][A-Z()%-]+ +){2,}[A-Z()%-]+ *$/gm;
+/** So are the keys of the labels that every alert has. */
+const LABEL_KEY =
+  /\b(?:namespace|pod|container|instance|job|cluster|service|endpoint|prometheus|env|environment|region|team|source|status|starts_?at|runbook_url) ?[:=]/gi;
+
+/** The incident's weighted stems, and the same stems in order, for finding phrases. */
+export function readQuery({ title, body, alert }: Query): { wanted: Map<string, Wanted>; sequence: string[] } {
+  const wanted = new Map<string, Wanted>();
+  const sequence: string[] = [];
+  const repeats = new Map<string, number>();
+  const parts = [
+    { text: alert && !title.includes(alert) ? `${alert} ${title}` : title, weight: TITLE_WEIGHT },
+    { text: body.replace(COLUMN_NAMES, ""), weight: 1 },
+  ].map(({ text, weight }) => ({ tokens: tokensOf(text.replace(LABEL_KEY, " ")), weight }));
+  for (const { tokens, weight } of parts) {
+    for (const token of tokens) {
+      for (const stem of termsOf(token)) {
+        sequence.push(stem);
+        repeats.set(stem, (repeats.get(stem) ?? 0) + 1);
+        if (!wanted.has(stem)) wanted.set(stem, { weight, word: token, guessed: false });
+      }
+    }
+  }
+  for (const [stem, entry] of wanted) entry.weight += REPEAT_WEIGHT * Math.log(Math.min(repeats.get(stem) ?? 1, 5));
+  for (const { tokens } of parts) {
+    const words = splitWords(tokens.join(" "));
+    compoundsOf(words).forEach((stem, at) => {
+      if (wanted.has(stem) || stem === "") return;
+      wanted.set(stem, { weight: COMPOUND_WEIGHT, word: `${words[at]} ${words[at + 1]}`, guessed: true });
+    });
+  }
+  return { wanted, sequence };
+}
