@@ -15,15 +15,19 @@ export type Hidden =
   | "code fence caption"
   | "diagram or formula source"
   | "surplus table cell"
-  | "overly nested passage"
   | "invisible character";
 
 /** Counts what was taken out. It holds kinds only, so that no hidden text can come back through it. */
 export class Removed {
   readonly #counts = new Map<Hidden, number>();
+  #rest: string[] = [];
 
   add(kind: Hidden, count = 1): void {
     if (count > 0) this.#counts.set(kind, (this.#counts.get(kind) ?? 0) + count);
+  }
+
+  addRest(): void {
+    this.#rest = ["everything after markup that is too deeply nested or ambiguous"];
   }
 
   stripInvisible(text: string): string {
@@ -33,6 +37,6 @@ export class Removed {
   }
 
   phrases(): string[] {
-    return [...this.#counts].map(([kind, count]) => `${count} ${kind}${count === 1 ? "" : "s"}`);
+    return [...this.#counts].map(([kind, count]) => `${count} ${kind}${count === 1 ? "" : "s"}`).concat(this.#rest);
   }
 }
