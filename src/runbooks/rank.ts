@@ -9,7 +9,7 @@ import { splitWords, termsOf } from "./words.ts";
 export interface Ranked {
   runbook: Runbook;
   score: number;
-  /** The score times the share of the incident that the runbook explains. It compares across collections. */
+  /** The score, weighed by how much of the incident the runbook explains. It compares across collections. */
   fit: number;
   /** The incident's words that counted, weightiest first, and whether the runbook has that very word. */
   shared: { word: string; exact: boolean }[];
@@ -24,10 +24,10 @@ interface Clause extends Wanted {
   answers: { term: Term; worth: number }[];
 }
 
-const SATURATION = 4;
-const SYNONYM_WEIGHT = 0.75;
-const NAME_COVERAGE_WEIGHT = 1.5;
-const PHRASE_WEIGHT = 0.3;
+const SATURATION = 2.5;
+const SYNONYM_WEIGHT = 0.85;
+const NAME_COVERAGE_WEIGHT = 1.2;
+const PHRASE_WEIGHT = 0.4;
 const SHORTLIST = 12;
 // Five runbooks cannot show which words are rare. So every collection is counted with some imagined runbooks,
 // of which a few have each word for trouble in general.
@@ -44,6 +44,8 @@ export function ranker(runbooks: Runbook[], withBodies: boolean): Ranker {
     const spread = (terms.get(stem)?.runbooks.length ?? 0) + (general.has(stem) ? IMAGINED_WITH_GENERAL_WORD : 0);
     return Math.log(size / (Math.max(spread, 1) + 0.5)) / Math.log(size / 1.5);
   };
+  // The more different words a collection has, the more an unrelated incident shares with it by chance.
+  const chance = Math.max(1, (terms.size / 1500) ** 0.15);
   const nameStems: string[][][] = [];
 
   return (query, top, among = () => true) => {
@@ -82,7 +84,9 @@ export function ranker(runbooks: Runbook[], withBodies: boolean): Ranker {
       .map(({ runbook, at, score }) => {
         const met = answered.filter(({ answers }) => answers.some(({ term }) => term.runbooks.includes(at)));
         const shared = met.map(({ word, stem }) => ({ word, exact: terms.get(stem)?.runbooks.includes(at) ?? false }));
-        return { runbook, score, shared, fit: score * Math.min(1, sum(met.map(({ mass }) => mass)) / whole) };
+        const explained = Math.min(1, sum(met.map(({ mass }) => mass)) / whole);
+        const breadth = Math.sqrt(Math.max(1, met.filter(({ guessed }) => !guessed).length));
+        return { runbook, score, shared, fit: (score * explained * breadth) / chance };
       });
   };
 }

@@ -30,10 +30,10 @@ export interface RunbookIndex {
 export const MAX_RUNBOOK_BYTES = 1024 * 1024;
 
 /** Below this, nothing matched. */
-const LEAST_FIT = 0.25;
+const LEAST_FIT = 0.47;
 const LEAST_RUNNER_UP_FIT = LEAST_FIT / 4;
 /** Below this, a match is weak. */
-const GOOD_FIT = 0.6;
+const GOOD_FIT = 1.5;
 
 export function indexRunbooks(files: RunbookFile[]): RunbookIndex {
   const pages = files.toSorted((a, b) => (a.path < b.path ? -1 : 1)).map((file) => readPage(file, files.length === 1));

@@ -23,6 +23,11 @@ interface Node {
   ownText: number;
 }
 
+interface Placed {
+  node: Node;
+  groups: string[];
+}
+
 const COLLECTION_TITLE =
   /^(?:.*\b(?:runbooks|playbooks|procedures|alerts|issues|problems|incidents|errors)|(?:(?:on ?call|ops|operations|operational|sre|incident|alerts?) )?(?:runbook|playbook|troubleshooting|operations|on ?call)(?: guide| handbook)?)$/;
 
@@ -45,7 +50,9 @@ export function splitFile(file: Runbook, alone: boolean): Entry[] {
     top = top[0].children;
   }
   // A section that stands beside the runbooks, such as Contacts, is none of them.
-  const entries = entriesIn(top, titles).filter(({ node }) => !isSection(node));
+  const entries = entriesIn(top.map((node) => ({ node, groups: titles })))
+    .filter(({ node }) => !isSection(node))
+    .sort((a, b) => a.node.heading.line - b.node.heading.line);
   const nodes = entries.map(({ node }) => node);
   const evident = nodes.filter(isEvident).length;
   const sections = top.filter(isSection).length;
@@ -131,16 +138,19 @@ function couldBeGroup(node: Node): boolean {
   );
 }
 
-/** Authors keep one layout within a level, so a doubtful heading goes the way of its siblings. */
-function entriesIn(nodes: Node[], groups: string[]): { node: Node; groups: string[] }[] {
-  const parents = nodes.filter((node) => node.children.length > 0 && !isSection(node));
+/** Opens groups level by level. Authors keep one layout, so a doubtful heading goes the way of the rest of its level. */
+function entriesIn(level: Placed[]): Placed[] {
+  if (level.length === 0) return [];
+  const parents = level.map(({ node }) => node).filter((node) => node.children.length > 0 && !isSection(node));
   const votes = parents.filter((node) => isPlainlyGroup(node) || couldBeGroup(node)).length;
-  const grouped = votes * 2 >= parents.length && votes * 3 >= nodes.length;
-  return nodes.flatMap((node) =>
-    isPlainlyGroup(node) || (grouped && couldBeGroup(node))
-      ? entriesIn(node.children, [...groups, node.heading.text])
-      : [{ node, groups }],
-  );
+  const grouped = votes * 2 >= parents.length && votes * 3 >= level.length;
+  const isGroup = ({ node }: Placed): boolean => isPlainlyGroup(node) || (grouped && couldBeGroup(node));
+  const below = level
+    .filter(isGroup)
+    .flatMap(({ node, groups }) =>
+      node.children.map((child) => ({ node: child, groups: [...groups, node.heading.text] })),
+    );
+  return [...level.filter((placed) => !isGroup(placed)), ...entriesIn(below)];
 }
 
 function headingsIn({ heading, children }: Node): Heading[] {
