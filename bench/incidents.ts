@@ -49,7 +49,8 @@ const SHAPES: Record<string, Shape> = {
   parentheses: repeated(")", "http://a.example/"),
   "wide, short rows": (size) => `${"|a".repeat(size / 8)}\n${"|-".repeat(size / 8)}\n${"b\n".repeat(size / 4)}`,
   "many sparse tables": repeated(`${"|a".repeat(250)}\n${"|-".repeat(250)}\n${"b\n".repeat(250)}\n`),
-  "one long target, used often": (size) => `[a]: http://a.example/${"b".repeat(size / 2)}\n\n${"[a] ".repeat(size / 8)}`,
+  "one long target, used often": (size) =>
+    `[a]: http://a.example/${"b".repeat(size / 2)}\n\n${"[a] ".repeat(size / 8)}`,
   entities: repeated("&#x200b;&amp"),
   "key=value": counted((n) => `k${n}=v `),
   "open label sets": repeated('a="', "```\nlog {"),

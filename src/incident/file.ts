@@ -16,7 +16,7 @@ export function readIncidentFile(path: string): Issue {
   try {
     const text = readText(path).replace(/\r\n?/g, "\n").trimStart();
     if (text === "") throw new Error("it is empty; write the title on the first line");
-    const isJson = JSON_START.test(text) || (/\.json$/i.test(path) && /^[[{]/.test(text));
+    const isJson = JSON_START.test(text) || /\.json$/i.test(path);
     return isJson ? fromJson(text) : fromMarkdown(text);
   } catch (error) {
     throw new SettingsError(`Cannot use the incident file ${JSON.stringify(path)}: ${messageOf(error)}.`);
@@ -36,14 +36,14 @@ function readText(path: string): string {
 }
 
 function fromJson(text: string): Issue {
-  let value: { title?: unknown; body?: unknown };
+  let value: { title?: unknown; body?: unknown } | null;
   try {
     value = JSON.parse(text);
   } catch (error) {
     // The parser's own message quotes the file, which has not been redacted.
     throw new Error(`it is not valid JSON${/ at position \d+/.exec(messageOf(error))?.[0] ?? ""}`);
   }
-  const { title, body = null } = value;
+  const { title, body = null } = value ?? {};
   if (typeof title !== "string" || title.trim() === "") throw new Error('it must be one JSON object with a "title"');
   if (body !== null && typeof body !== "string") throw new Error('its "body" must be a string or null');
   return { title, body };

@@ -22,10 +22,18 @@ export function findLinks(text: string, targets: string[], pairs: Pair[], reposi
     .split("\n")
     .flatMap((line) => addressesIn(/(?:runbook|playbook)[\s*:\]][^\n]*/i.exec(line)?.[0] ?? "").slice(0, 1));
 
+  const captioned = [...text.matchAll(/\[[^[\]\n]{0,80}(?:runbook|playbook)[^[\]\n]{0,80}\]\(([^()\n]+)\)/gi)];
+
   const links: string[] = [];
   const commits: string[] = [];
   const runs: number[] = [];
-  for (const address of new Set([...declared, ...named, ...addressesIn(text), ...targets])) {
+  for (const address of new Set([
+    ...declared,
+    ...captioned.map((match) => match[1] ?? ""),
+    ...named,
+    ...addressesIn(text),
+    ...targets,
+  ])) {
     const [change, name, commit, run] = CHANGE.exec(address) ?? [];
     if (!change && !PICTURE.test(address) && !address.startsWith("#")) links.push(address);
     if (commit && isOurs(name)) commits.push(commit);

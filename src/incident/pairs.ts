@@ -95,7 +95,7 @@ function isCaption({ kind, text }: Block): boolean {
 
 function pair(rawKey: string, rawValue: string): Pair[] {
   if (rawKey.length > 80) return [];
-  const key = unwrap(rawKey.replace(/^[^\p{L}\d_*`]+/u, "").replace(/[:：](?=[*_]*$)/, "")).toLowerCase();
+  const key = rawKey.replace(/^[^\p{L}\d_]+|[\s:：*`]+$/gu, "").toLowerCase();
   const value = unwrap(rawValue);
   return KEY.test(key) && value !== "" && value !== "_No response_" ? [[key, value]] : [];
 }

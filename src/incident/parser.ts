@@ -6,6 +6,8 @@ type BlockRule = (state: StateBlock, start: number, end: number, silent: boolean
 
 const MAX_DEPTH = 32;
 const INTERRUPTS = { alt: ["paragraph", "reference", "blockquote"] };
+const LONE_TAG =
+  /^<\/?[a-z][a-z\d-]*(?:[ \t\v\f]+[a-z_:][\w:.-]*(?:[ \t\v\f]*=[ \t\v\f]*(?:[^ \t\v\f"'=<>`]+|'[^']*'|"[^"]*"))?)*[ \t\v\f]*\/?>[ \t\f]*$/i;
 
 /**
  * markdown-it, brought in line with GitHub's parser where a difference would show text that GitHub hides. A token of
@@ -46,12 +48,17 @@ function table(state: StateBlock, start: number, end: number, silent: boolean): 
   return true;
 }
 
-/** These start an HTML block only in a later CommonMark than GitHub's. */
 function htmlBlock(state: StateBlock, start: number, end: number, silent: boolean): boolean {
+  if (state.src[(state.bMarks[start] ?? 0) + (state.tShift[start] ?? 0)] !== "<") return false;
   const line = lineAt(state, start);
-  const aloneOnItsLine = !silent && /^<[^!<>]*>[ \t]*$/.test(line) && !/^<textarea/i.test(line);
-  const later = /^<![a-z]/.test(line) || (/^<\/?(?:search|textarea)\b/i.test(line) && !aloneOnItsLine);
-  return !later && stockHtmlBlock(state, start, end, silent);
+  // These start a block only in a later CommonMark than GitHub's, or only if a no-break space is a space.
+  if (/^<(?:![a-z]|\/?[\w-]+[^\S \t\v\f])/.test(line) || /^<textarea/i.test(line)) return false;
+  const isSearch = /^<\/?search\b/i.test(line);
+  if (!isSearch && stockHtmlBlock(state, start, end, true)) return silent || stockHtmlBlock(state, start, end, false);
+  if (!LONE_TAG.test(line) || indentAt(state, start) >= 4) return false;
+  // Any other tag on a line of its own cannot interrupt a paragraph, but for GitHub it ends a quote, item or table.
+  if (silent) return indentAt(state, start) < 0 || /^(?:blockquote|table)$/.test(state.parentType);
+  return stockHtmlBlock(state, start, end, false);
 }
 
 const CLOSERS = [
@@ -109,6 +116,7 @@ function footnote(state: StateBlock, start: number, end: number, silent: boolean
     (!state.isEmpty(line - 1) && !interrupters.some((rule) => rule(state, line, end, true)));
   state.line = start + 1;
   while (state.line < end && belongs(state.line)) state.line++;
-  state.push("footnote", "", 0);
+  while (state.isEmpty(state.line - 1)) state.line--;
+  state.push("footnote", "", 0).map = [start, state.line];
   return true;
 }

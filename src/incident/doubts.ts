@@ -1,0 +1,65 @@
+import type { Token } from "markdown-it";
+import type { Notes } from "./parser.ts";
+
+const CAN_HIDE = /<[a-z!?/]|\][(:[]|\||(?:```|~~~)\s*\S/i;
+/** GitHub makes a table of one column from a header without a pipe, and drops the other cells. */
+const ONE_COLUMN = /^[^|\n]*\n[ \t]*(?:\|[ \t]*)?:?-+:?[ \t]*(?:\|[ \t]*)?\n/m;
+const SPLIT_DEFINITION = /^\[[^\]]+\]:[ \t]*\n[ \t]*\d+[.)]/;
+
+/**
+ * The first token from which GitHub may read the source differently, or -1. It takes odd markup to get here, and what
+ * follows is doubted only if it has the means to hide something.
+ */
+export function firstDoubt(tokens: Token[], lines: string[], notes: Notes): number {
+  const lastMarkup = lines.findLastIndex((line) => CAN_HIDE.test(line));
+  let above: Token | undefined;
+  let row = 0;
+  return tokens.findIndex((token) => {
+    if (token.type === "unread") return true;
+    row = token.map?.[0] ?? row;
+    if (row > lastMarkup) return false;
+    if (above?.map?.[1] === row && continues(above, token)) return true;
+    if (/^(?:paragraph_open|reference_definition|footnote)$/.test(token.type)) above = token;
+    // The two parsers disagree on whether these are spaces.
+    const isProse = token.map && /^(?:inline|reference_definition|footnote|tr_open)$/.test(token.type);
+    if (isProse && lines.slice(row, token.map?.[1]).some((line) => /[\v\f]/.test(line))) return true;
+    return token.type === "inline" && isDoubtfulParagraph(token, notes);
+  });
+}
+
+/** Whether GitHub takes this block for more of the paragraph or definition on the line above. */
+function continues(above: Token, { type, content, level }: Token): boolean {
+  if (type === "code_block") return true;
+  if (above.type === "paragraph_open") return false;
+  if (type === "html_block") return !/^\s*<!--/.test(content);
+  return type === "list_item_open" || (type === "paragraph_open" && level < above.level);
+}
+
+function isDoubtfulParagraph(paragraph: Token, notes: Notes): boolean {
+  const { content } = paragraph;
+  if (!CAN_HIDE.test(content)) return false;
+  if (notes.tooDeep.has(content) || ONE_COLUMN.test(content) || SPLIT_DEFINITION.test(content)) return true;
+  // Versions of GitHub's parser disagree on whether this one runs on past the paragraph.
+  if (/^<textarea/im.test(content) && !/<\/textarea>/i.test(content)) return true;
+  // GitHub makes a backtick or backslash part of a bare address, and so may read as HTML what is code here.
+  return outsideCode(paragraph)
+    .split(/[ \t\n]/)
+    .some((word) => {
+      const start = word.search(/:\/\/|www\./i);
+      return start >= 0 && /`|\\[<![]/.test(word.slice(start));
+    });
+}
+
+/** The paragraph as typed, with a backtick for each code span, and for each link or image that holds one. */
+export function outsideCode({ children }: Token): string {
+  let inLink = false;
+  const parts = (children ?? []).map(({ type, content, markup, attrs }) => {
+    if (type === "link_open" || type === "link_close") inLink = type === "link_open";
+    if (type === "link_open" || type === "image") return /[`<]/.test(`${content}${attrs}`) ? "`" : "";
+    if (type === "code_inline") return "`";
+    if (type === "text_special") return markup;
+    if (type === "text") return inLink ? content.replace(/[:.]/g, "") : content;
+    return type === "link_close" ? "" : " ";
+  });
+  return parts.join("");
+}
