@@ -32,7 +32,7 @@ function continues(above: Token, { type, content, level }: Token): boolean {
   if (type === "code_block") return true;
   if (above.type === "paragraph_open") return false;
   if (type === "html_block") return !/^\s*<!--/.test(content);
-  return type === "list_item_open" || (type === "paragraph_open" && level < above.level);
+  return type === "list_item_open" || type === "table_open" || (type === "paragraph_open" && level < above.level);
 }
 
 function isDoubtfulParagraph(paragraph: Token, notes: Notes): boolean {
@@ -41,6 +41,14 @@ function isDoubtfulParagraph(paragraph: Token, notes: Notes): boolean {
   if (notes.tooDeep.has(content) || ONE_COLUMN.test(content) || SPLIT_DEFINITION.test(content)) return true;
   // Versions of GitHub's parser disagree on whether this one runs on past the paragraph.
   if (/^<textarea/im.test(content) && !/<\/textarea>/i.test(content)) return true;
+  const children = paragraph.children ?? [];
+  // GitHub takes fewer things for a declaration, and reads on inside the others.
+  if (children.some(({ type, content }) => type === "html_inline" && /^<![a-z][^`<[]*[`<[]/i.test(content)))
+    return true;
+  // After a run of backticks that nothing closes, GitHub may miss every code span but the next.
+  const stray = children.findIndex(({ type, content }) => type === "text" && content.includes("`"));
+  const spans = stray < 0 ? [] : children.slice(stray).filter(({ type }) => type === "code_inline");
+  if (spans.slice(1).some((span) => /<[a-z!?/]|\]/i.test(span.content))) return true;
   // GitHub makes a backtick or backslash part of a bare address, and so may read as HTML what is code here.
   return outsideCode(paragraph)
     .split(/[ \t\n]/)

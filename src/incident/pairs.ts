@@ -10,7 +10,7 @@ const BOLD_KEY = /^\*\*([^*]{1,60})\*\*(.*)$/;
 const INLINE =
   /(?<=^|[\s{,([;`])([a-z_][\w./-]{0,59})(?:(?: ?= ?|:)"((?:[^"\\]|\\.){0,500})"|(=|:(?![/:]))([^\s"`={](?:(?![,;][\w.-]{1,60}[=:])[^\s`])*))/gi;
 const JSON_MEMBER = /"([\w./ -]{1,60})"\s{0,8}:\s{0,8}("(?:[^"\\\n]|\\.){0,2000}")/g;
-const LABEL_SET = /\{[^{}\n]*="[^{}\n]*\}/g;
+const LABEL_SET = /\{ ?\w+="[^{}\n]*\}/g;
 
 /** The keys and values that each block states, by position. */
 export function pairsOf(blocks: Block[]): Pair[][] {

@@ -49,6 +49,8 @@ it.each([
   ["<b\u00a0x>\n![UNSEEN](a)", "1 image description"],
   ["> a\n<b>\n`<!-- UNSEEN -->`", "1 HTML comment"],
   ["[a]: b\n    <!-- UNSEEN -->", REST],
+  ["a ``` `b` `<!-- UNSEEN -->`", REST],
+  ["[a]: b(UNSEEN", "1 link definition"],
   ["> > a\n    <!-- UNSEEN -->", REST],
   ["a\n|-|\n| b | UNSEEN", REST],
   ["http://a.example/`<!-- UNSEEN -->`", REST],
