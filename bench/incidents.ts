@@ -60,7 +60,7 @@ const SHAPES: Record<string, Shape> = {
 };
 
 function milliseconds(body: string): number {
-  const times = Array.from({ length: RUNS }, () => {
+  const times = Array.from({ length: body.length > 100_000 ? 1 : RUNS }, () => {
     const start = performance.now();
     readIncident({ title: "Benchmark", body }, null);
     return performance.now() - start;
@@ -68,7 +68,9 @@ function milliseconds(body: string): number {
   return Math.min(...times);
 }
 
-console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}. Milliseconds, best of ${RUNS}.`);
+console.log(
+  `Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}. Milliseconds, best of ${RUNS} (one run at 1 MB).`,
+);
 console.log("characters".padEnd(30) + SIZES.map((size) => String(size).padStart(10)).join(""));
 for (const [name, shape] of Object.entries(SHAPES)) {
   if (!name.includes(process.argv[2] ?? "")) continue;
