@@ -1,9 +1,24 @@
+import { unescape as decoded } from "node:querystring";
+import { messageOf, SettingsError } from "../core/errors.ts";
+import { patienceFor } from "../core/patience.ts";
 import type { Connection } from "../github/client.ts";
+import { pathRules } from "../policy/paths.ts";
 import type { Policy } from "../policy/schema.ts";
 import type { Redactor } from "../text/redact.ts";
+import { type Attachments, openAttachments } from "./attachments.ts";
+import { type Ci, openCi } from "./ci.ts";
+import { type Kubernetes, openKubernetes } from "./kubernetes/client.ts";
+import { readKubeconfig } from "./kubernetes/kubeconfig.ts";
+import { loginFor, pluginEnvironment } from "./kubernetes/login.ts";
+import { openProbes, type Probes } from "./probes.ts";
+import { openPrometheus, type Prometheus } from "./prometheus.ts";
 
 export interface LiveSources {
-  attachments?: { list(): { name: string; bytes: number }[] };
+  ci?: Ci;
+  kubernetes?: Kubernetes;
+  prometheus?: Prometheus;
+  probes?: Probes;
+  attachments?: Attachments;
   /** One sentence for each source that is configured but cannot be used, with the fix. */
   unavailable: string[];
 }
@@ -17,6 +32,59 @@ export interface LiveSetup {
   attachments: string | null;
 }
 
-export function openLiveSources(_setup: LiveSetup): LiveSources {
-  return { unavailable: [] };
+const WITHHELD = "the repository is public or its visibility is unknown, and sources.allow-public is not true";
+
+/** Reads local files only, and never throws. Credentials are remembered even when their source is withheld. */
+export function openLiveSources({ policy, redactor, env, github, isPublic, attachments }: LiveSetup): LiveSources {
+  const { kubernetes, prometheus, probes = {} } = policy.sources;
+  const patience = patienceFor(policy.limits.minutes);
+  const isWithheld = isPublic && !policy.sources["allow-public"];
+  const unavailable: string[] = [];
+
+  function offer<T>(name: string, open: () => T): T | undefined {
+    let problem = WITHHELD;
+    try {
+      const source = open();
+      if (!isWithheld) return source;
+    } catch (error) {
+      if (!isWithheld) problem = messageOf(error);
+    }
+    unavailable.push(redactor.redact(`${name} could not be used: ${problem}.`));
+    return undefined;
+  }
+
+  const tokenName = prometheus?.["token-env"];
+  const token = tokenName && env[tokenName]?.trim();
+  const urls = [...(prometheus ? [prometheus.url] : []), ...Object.values(probes)];
+  for (const secret of [github?.token, token, ...urls.flatMap(secretsIn)]) if (secret) redactor.remember(secret);
+
+  const live: LiveSources = { unavailable };
+  if (github) live.ci = openCi(github, env);
+  if (kubernetes) {
+    live.kubernetes = offer("Kubernetes", () => {
+      const access = readKubeconfig(env.KUBECONFIG, redactor);
+      const login = loginFor(access, pluginEnvironment(env, [github?.token, token]), redactor);
+      return openKubernetes({ ...kubernetes, server: access.server, login, patienceMs: patience.request, redactor });
+    });
+  }
+  if (prometheus) {
+    live.prometheus = offer("Prometheus", () => {
+      if (tokenName && !token) throw new SettingsError(`${tokenName} is empty. Set it in the step's env`);
+      // A query may rightly take longer than a look-up.
+      return openPrometheus({ url: prometheus.url, token, patienceMs: patience.long / 2, redactor });
+    });
+  }
+  if (Object.keys(probes).length > 0) live.probes = offer("Probes", () => openProbes(probes, patience.request));
+  if (attachments) {
+    const opened = offer("Attachments", () => openAttachments(attachments, pathRules(policy)));
+    live.attachments = opened?.attachments;
+    unavailable.push(...(opened?.gaps ?? []));
+  }
+  return live;
+}
+
+function secretsIn(address: string): string[] {
+  const { password, searchParams } = new URL(address);
+  const keys = [...searchParams].filter(([name]) => /token|key|secret|pass|sig|auth/i.test(name));
+  return [decoded(password), ...keys.map(([, value]) => value)];
 }
