@@ -1,9 +1,9 @@
-import { readFileSync, statSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import * as z from "zod";
 import { messageOf, SettingsError } from "../core/errors.ts";
 import { readIncident } from "../incident/read.ts";
 import { readFolder } from "../runbooks/folder.ts";
-import { indexRunbooks, type Match, type Query } from "../runbooks/search.ts";
+import { indexRunbooks, type Match, type Query, type RunbookFile } from "../runbooks/search.ts";
 
 const QueryLine = z.looseObject({
   id: z.union([z.string(), z.number()], "expected a string or a number"),
@@ -24,11 +24,9 @@ export function searchRunbooks(
   }
   if (query?.trim() === "") throw new SettingsError("The query is empty. Give an alert's name or a symptom.");
   if (!Number.isInteger(top) || top < 1) throw new SettingsError("--top must be a whole number, 1 or more.");
-  if (!statSync(dir, { throwIfNoEntry: false })?.isDirectory()) {
-    throw new SettingsError(`--dir must be a folder of runbooks, and ${dir} is not a folder.`);
-  }
   const queries = options.queries === undefined ? [] : readQueries(options.queries);
-  const index = indexRunbooks(readFolder(dir, warn));
+  const index = indexRunbooks(readRunbooks(dir, warn));
+  if (query === undefined && queries.length === 0) warn(`There are no queries in ${options.queries}.`);
   if (index.size === 0) warn(`There are no .md or .mdx files in ${dir}.`);
   for (const { id, title, body } of queries) {
     const matches = index.search(toQuery(title ?? "", body ?? ""), top);
@@ -40,6 +38,14 @@ export function searchRunbooks(
   if (options.json) print(JSON.stringify({ results }));
   else if (results.length === 0) print(`No runbook matched (${index.size} searched).`);
   else for (const line of results.flatMap(describe)) print(line);
+}
+
+function readRunbooks(dir: string, warn: (text: string) => void): RunbookFile[] {
+  try {
+    return readFolder(dir, warn);
+  } catch (error) {
+    throw new SettingsError(`--dir must be a folder of runbooks: ${messageOf(error)}`);
+  }
 }
 
 function describe({ path, anchor, title, weak, why }: Match, at: number): string[] {

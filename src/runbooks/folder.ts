@@ -16,7 +16,7 @@ export function readFolder(dir: string, warn: (text: string) => void): RunbookFi
         else if (statSync(join(dir, path)).size > MAX_RUNBOOK_BYTES) warn(`Skipped ${path}: it is over 1 MB.`);
         else {
           const text = readFileSync(join(dir, path), "utf8");
-          if (text.includes("\0")) warn(`Skipped ${path}: it is not UTF-8 text.`);
+          if (text.slice(0, 8).includes("\0")) warn(`Skipped ${path}: it is not UTF-8 text.`);
           else files.push({ path, text });
         }
       } catch (error) {

@@ -32,25 +32,30 @@ export function linkResolver(pages: Page[]): (link: string, text: string) => Lin
       bySlug.set(slug, others);
     }
   }
+  const folders = new Set(pages.flatMap(({ whole }) => whole.path.split("/").slice(0, -1).map(slugOf)));
   return (link, text) => {
     const [address = "", fragment = ""] = decode(link).split("#");
     const location = address.split("?")[0] ?? "";
     const path = location.replace(/^[a-z]+:\/\/[^/]*/i, "");
     const segments = segmentsOf(path);
-    const declared = isDeclared(link, text) || (path === location && EXTENSION.test(path));
+    const declared = isDeclared(link, text);
     if (!declared && NOT_A_DOCUMENT.test(location) && !EXTENSION.test(path)) return [];
     const vouched = declared || RUNBOOK_WORD.test(location);
+    const parent = slugOf(segments.at(-2));
     const fits = (bySlug.get(slugOf(segments.at(-1))) ?? [])
       .map(({ page, segments: own }) => ({ page, own, shared: sharedEnding(segments, own) }))
-      // Any site has a /redis or a /getting-started: a slug alone counts only if it reads as an alert's name.
-      .filter(({ own, shared }) =>
-        own.length === 0 ? declared && segments.length === 0 : vouched || shared > 1 || isTelling(own.at(-1) ?? ""),
-      );
+      .filter(({ own, shared }) => {
+        if (own.length === 0) return declared && segments.length === 0;
+        if (shared > 1 || isTelling(own.at(-1) ?? "") || (path === location && shared === segments.length)) return true;
+        // Any site has a /redis or a /troubleshooting, and so may another folder of this collection.
+        return vouched && (!folders.has(parent) || own.map(slugOf).includes(parent));
+      });
     const best = Math.max(...fits.map(({ shared }) => shared));
     const found = fits
       .filter(({ shared }) => shared === best)
       .map(({ page }) => ({ page, runbook: at(page, fragment) }));
-    if (found.length > 0 || !vouched || fragment === "") return found;
+    const elsewhere = vouched || (EXTENSION.test(path) && isTelling(fragment));
+    if (found.length > 0 || fragment === "" || !elsewhere) return found;
     // One long file is often published under a name of the site's choosing, but its anchors survive.
     return pages
       .map((page) => ({
@@ -68,8 +73,8 @@ function segmentsOf(path: string): string[] {
 }
 
 /** Site generators drop the number that orders a page: `02-disk-full`. */
-function slugOf(segment = ""): string {
-  return squash(segment.replace(/^\d{1,2}[-_.](?=\D)/, ""));
+function slugOf(segment: string | undefined): string {
+  return squash((segment ?? "").replace(/^\d{1,2}[-_.](?=\D)/, ""));
 }
 
 function sharedEnding(one: string[], other: string[]): number {

@@ -1,5 +1,5 @@
 import type { Query } from "./query.ts";
-import { INDEX_PAGE, type Page, type Runbook, stemOf } from "./runbook.ts";
+import type { Page, Runbook } from "./runbook.ts";
 import { identifiers, isAlertName, squash } from "./words.ts";
 
 export interface Named {
@@ -7,10 +7,12 @@ export interface Named {
   why: string;
 }
 
-/** A name, and whether the incident gives it as its alert's. A guess may match neither a heading nor a folder's page. */
 interface Candidate {
   name: string;
-  stated: boolean;
+  /** The incident gives it as its alert's name, so a heading or a tag may answer it too. */
+  stated?: true;
+  /** It is only a word of the title. */
+  word?: true;
 }
 
 /** `alertname = Disk full`, up to the next label or the line's end. */
@@ -24,8 +26,8 @@ export function nameResolver(pages: Page[]): (query: Query) => Named {
   const longFiles = byName(split, ({ names }) => names);
   let inner: typeof own | undefined;
   return (query) => {
-    for (const { name, stated } of candidates(query)) {
-      const bearers = [...(own.get(squash(name)) ?? [])].filter((runbook) => stated || !isFolderPage(runbook, name));
+    for (const { name, stated, word } of candidates(query)) {
+      const bearers = [...(own.get(squash(name)) ?? [])].filter((runbook) => !word || bearsAsAlert(runbook, name));
       if (bearers.length > 0)
         return { runbooks: bearers, why: `it is named after ${stated ? "the alert " : ""}${name}` };
       if (!stated) continue;
@@ -41,9 +43,11 @@ export function nameResolver(pages: Page[]): (query: Query) => Named {
   };
 }
 
-/** `kube-state-metrics` in a title is a service, not a call for the front page of its folder. */
-function isFolderPage({ path, anchor }: Runbook, name: string): boolean {
-  return anchor === null && INDEX_PAGE.test(stemOf(path)) && /[ -]/.test(name) && !isAlertName(name);
+/** `targetdown` in a title calls for TargetDown, but `elasticsearch` is only a service that has a page. */
+function bearsAsAlert({ names }: Runbook, word: string): boolean {
+  return names
+    .flatMap(spellings)
+    .some((name) => squash(name) === squash(word) && isAlertName(name.replaceAll(" ", "_")));
 }
 
 /** `Alert: Disk full`, `02-disk-full` and `DiskFull (critical)` all bear the name DiskFull. */
@@ -71,13 +75,15 @@ function candidates({ title, body, alert }: Query): Candidate[] {
   const guessed = [
     title.replace(/\[[^[\]]*\]|\([^()]*\)/g, "").trim(),
     ...phrases(title),
-    ...inTitle.filter((token) => isAlertName(token) || /^[a-z]{14,}$/i.test(token)),
-    // Once the alert is known, another name in the body is a state or a neighbour, such as NodeNotReady.
-    ...(declared.length > 0 ? [] : identifiers(body).filter(isAlertName)),
+    ...inTitle.filter(isAlertName),
   ];
+  // Once the alert is known, another name in the body is a state or a neighbour, such as NodeNotReady.
+  const inBody = declared.length > 0 ? [] : identifiers(body).filter(isAlertName);
   return [
-    ...[...new Set(stated)].map((name) => ({ name, stated: true })),
-    ...[...new Set(guessed)].map((name) => ({ name, stated: false })),
+    ...[...new Set(stated)].map((name): Candidate => ({ name, stated: true })),
+    ...[...new Set(guessed)].map((name) => ({ name })),
+    ...[...new Set(inTitle)].map((name): Candidate => ({ name, word: true })),
+    ...[...new Set(inBody)].map((name) => ({ name })),
   ];
 }
 

@@ -8,12 +8,12 @@ export interface Outline {
   headings: Heading[];
 }
 
-const FRONT_MATTER = /^(---|\+\+\+)[ \t]*\n(?=\s*(?:#.*\s*)?[\w-]+ *[:=])([\s\S]*?)\n(?:\1|\.\.\.)[ \t]*$/my;
+const FRONT_MATTER = /^(---|\+\+\+)[ \t]*\n(?=\s*(?:#.*\n\s*)?[\w-]+ *[:=])([\s\S]*?)\n(?:\1|\.\.\.)[ \t]*(?=\n|$)/;
 const FIELD = /^([\w-]+) *[:=](.*(?:\n[ \t\]-].*)*)/gm;
 
 export function outline(file: string): Outline {
   const text = file.replace(/^\uFEFF/, "").replaceAll("\r\n", "\n");
-  const [block = "", , source = ""] = new RegExp(FRONT_MATTER).exec(text) ?? [];
+  const [block = "", , source = ""] = FRONT_MATTER.exec(text) ?? [];
   const lines = (block.replace(/[^\n]+/g, "") + text.slice(block.length)).split("\n");
   const fields = [...source.matchAll(FIELD)].map(
     ([, key = "", value = ""]) => [key.toLowerCase(), items(value)] as const,

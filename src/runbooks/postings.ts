@@ -1,19 +1,20 @@
 import type { Runbook } from "./runbook.ts";
 import { compoundsOf, splitWords, termsOf, tokensOf } from "./words.ts";
 
-export interface Term {
-  stem: string;
-  /** The positions of the runbooks that have it, ascending. */
-  runbooks: number[];
-  /** How often each has it, weighted by field and scaled by length as in BM25F. */
-  counts: number[];
+/** An inverted index. Terms and runbooks are numbers in typed arrays, which keeps a cold start short. */
+export interface Postings {
+  /** Each stem's number. */
+  terms: Map<string, number>;
+  /** A term's entries in the two arrays below run from its start to the next term's. */
+  starts: Int32Array;
+  runbooks: Int32Array;
+  /** How often the runbook has the term, weighted by field and scaled by length as in BM25F. */
+  counts: Float32Array;
+  /** Each runbook's text, for finding phrases. */
+  bodies: Int32Array[];
 }
 
-export interface Postings {
-  terms: Map<string, Term>;
-  /** Each runbook's text, for finding phrases. */
-  bodies: Term[][];
-}
+type Field = [terms: Int32Array, weight: number];
 
 const NAME_WEIGHT = 12;
 const CONTEXT_WEIGHT = 3;
@@ -23,53 +24,78 @@ const HEADING_LENGTH_EFFECT = 0.5;
 
 /** Without bodies, only names, tags and context are read. */
 export function buildPostings(runbooks: Runbook[], withBodies: boolean): Postings {
-  const terms = new Map<string, Term>();
-  const termFor = (stem: string): Term => {
-    const term = terms.get(stem) ?? { stem, runbooks: [], counts: [] };
-    terms.set(stem, term);
-    return term;
-  };
-  // Splitting and stemming are the slow part, and most tokens repeat.
-  const known = new Map<string, Term[]>();
-  const read = (texts: string[]): Term[] => {
-    const found: Term[] = [];
-    for (const token of tokensOf(texts.join("\n"))) {
-      let parts = known.get(token);
-      if (parts === undefined) {
-        parts = termsOf(token).map(termFor);
-        known.set(token, parts);
-      }
-      for (const part of parts) found.push(part);
-    }
-    return found;
-  };
-
-  const bodies = runbooks.map(({ lines }) => (withBodies ? read(lines) : []));
-  const headings = runbooks.map((runbook) => (withBodies ? read(runbook.headings.map(({ text }) => text)) : []));
-  const bodyScale = lengthScale(bodies, BODY_LENGTH_EFFECT);
-  const headingScale = lengthScale(headings, HEADING_LENGTH_EFFECT);
-  runbooks.forEach(({ names, tags, context }, at) => {
-    const compounds = withBodies ? names.flatMap((name) => compoundsOf(splitWords(name))).map(termFor) : [];
-    count([...new Set([...read(names), ...compounds])], at, NAME_WEIGHT);
-    count([...new Set(read([...tags, ...context]))], at, CONTEXT_WEIGHT);
-    count(headings[at] ?? [], at, HEADING_WEIGHT * headingScale(at));
-    count(bodies[at] ?? [], at, bodyScale(at));
+  const terms = new Map<string, number>();
+  const numberOf = (stem: string): number => terms.get(stem) ?? terms.set(stem, terms.size).size - 1;
+  const read = reader(numberOf);
+  const bodies = runbooks.map(({ lines }) => read(withBodies ? lines : []));
+  const headings = runbooks.map((runbook) => read(withBodies ? runbook.headings.map(({ text }) => text) : []));
+  const bodyField = scaled(bodies, 1, BODY_LENGTH_EFFECT);
+  const headingField = scaled(headings, HEADING_WEIGHT, HEADING_LENGTH_EFFECT);
+  const fields = runbooks.map(({ names, tags, context }, at): Field[] => {
+    const compounds = withBodies ? names.flatMap((name) => compoundsOf(splitWords(name))).map(numberOf) : [];
+    return [
+      [Int32Array.from(new Set([...read(names), ...compounds])), NAME_WEIGHT],
+      [Int32Array.from(new Set(read([...tags, ...context]))), CONTEXT_WEIGHT],
+      headingField(at),
+      bodyField(at),
+    ];
   });
-  return { terms, bodies };
+  return { terms, bodies, ...invert(fields, terms.size) };
 }
 
-function lengthScale(fields: Term[][], effect: number): (at: number) => number {
-  const mean = fields.reduce((sum, field) => sum + field.length, 0) / fields.length || 1;
-  return (at) => 1 / (1 - effect + (effect * (fields[at]?.length ?? 0)) / mean);
-}
-
-function count(field: Term[], at: number, weight: number): void {
-  for (const { runbooks, counts } of field) {
-    const last = runbooks.length - 1;
-    if (last >= 0 && runbooks[last] === at) counts[last] = (counts[last] ?? 0) + weight;
-    else {
-      runbooks.push(at);
-      counts.push(weight);
+/** Splitting and stemming are the slow part, and most tokens repeat. */
+function reader(numberOf: (stem: string) => number): (texts: string[]) => Int32Array {
+  const known = new Map<string, number[]>();
+  const learn = (token: string): number[] => {
+    const parts = termsOf(token).map(numberOf);
+    known.set(token, parts);
+    return parts;
+  };
+  return (texts) => {
+    const found: number[] = [];
+    for (const token of tokensOf(texts.join("\n"))) {
+      const parts = known.get(token) ?? learn(token);
+      for (let at = 0; at < parts.length; at++) found.push(parts[at] ?? 0);
     }
-  }
+    return new Int32Array(found);
+  };
+}
+
+function scaled(texts: Int32Array[], weight: number, effect: number): (at: number) => Field {
+  const mean = texts.reduce((sum, text) => sum + text.length, 0) / texts.length || 1;
+  return (at) => {
+    const text = texts[at] ?? new Int32Array();
+    return [text, weight / (1 - effect + (effect * text.length) / mean)];
+  };
+}
+
+/** A counting sort: one pass sizes each term's entries, and a second fills them. */
+function invert(fields: Field[][], termCount: number): Pick<Postings, "starts" | "runbooks" | "counts"> {
+  const starts = new Int32Array(termCount + 1);
+  const lastSeenIn = new Int32Array(termCount).fill(-1);
+  fields.forEach((own, runbook) => {
+    for (const [text] of own) {
+      for (let at = 0; at < text.length; at++) {
+        const term = text[at] ?? 0;
+        if (lastSeenIn[term] !== runbook) starts[term + 1] = (starts[term + 1] ?? 0) + 1;
+        lastSeenIn[term] = runbook;
+      }
+    }
+  });
+  for (let term = 1; term <= termCount; term++) starts[term] = (starts[term] ?? 0) + (starts[term - 1] ?? 0);
+  const runbooks = new Int32Array(starts[termCount] ?? 0).fill(-1);
+  const counts = new Float32Array(runbooks.length);
+  const filling = starts.slice();
+  fields.forEach((own, runbook) => {
+    for (const [text, weight] of own) {
+      for (let at = 0; at < text.length; at++) {
+        const term = text[at] ?? 0;
+        let entry = filling[term] ?? 0;
+        if (runbooks[entry] !== runbook && runbooks[entry] !== -1) filling[term] = ++entry;
+        runbooks[entry] = runbook;
+        counts[entry] = (counts[entry] ?? 0) + weight;
+      }
+    }
+  });
+  return { starts, runbooks, counts };
 }

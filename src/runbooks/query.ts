@@ -10,6 +10,7 @@ export interface Query {
 
 /** A stem that the incident has, with the word that it came from. */
 export interface Wanted {
+  stem: string;
   weight: number;
   word: string;
   /** Made by joining two words, so it is no sign of a poor fit when a runbook lacks it. */
@@ -26,6 +27,9 @@ const COLUMN_NAMES = /^(?:[A-Z][A-Z()%-]+ +){2,}[A-Z()%-]+ *$/gm;
 const LABEL_KEY =
   /\b(?:namespace|pod|container|instance|job|cluster|service|endpoint|prometheus|env|environment|region|team|source|status|starts_?at|runbook_url) ?[:=]/gi;
 
+/** A path is a link, and its words are no symptom. */
+const MARKDOWN_PATH = /(?<!\S)[\w./-]+\.mdx?(?:#\S*)?(?!\S)/g;
+
 /** The incident's weighted stems, and the same stems in order, for finding phrases. */
 export function readQuery({ title, body, alert }: Query): { wanted: Map<string, Wanted>; sequence: string[] } {
   const wanted = new Map<string, Wanted>();
@@ -34,13 +38,13 @@ export function readQuery({ title, body, alert }: Query): { wanted: Map<string, 
   const parts = [
     { text: alert && !title.includes(alert) ? `${alert} ${title}` : title, weight: TITLE_WEIGHT },
     { text: body.replace(COLUMN_NAMES, ""), weight: 1 },
-  ].map(({ text, weight }) => ({ tokens: tokensOf(text.replace(LABEL_KEY, " ")), weight }));
+  ].map(({ text, weight }) => ({ tokens: tokensOf(text.replace(LABEL_KEY, " ").replace(MARKDOWN_PATH, " ")), weight }));
   for (const { tokens, weight } of parts) {
     for (const token of tokens) {
       for (const stem of termsOf(token)) {
         sequence.push(stem);
         repeats.set(stem, (repeats.get(stem) ?? 0) + 1);
-        if (!wanted.has(stem)) wanted.set(stem, { weight, word: token, guessed: false });
+        if (!wanted.has(stem)) wanted.set(stem, { stem, weight, word: token, guessed: false });
       }
     }
   }
@@ -49,7 +53,7 @@ export function readQuery({ title, body, alert }: Query): { wanted: Map<string, 
     const words = splitWords(tokens.join(" "));
     compoundsOf(words).forEach((stem, at) => {
       if (wanted.has(stem) || stem === "") return;
-      wanted.set(stem, { weight: COMPOUND_WEIGHT, word: `${words[at]} ${words[at + 1]}`, guessed: true });
+      wanted.set(stem, { stem, weight: COMPOUND_WEIGHT, word: `${words[at]} ${words[at + 1]}`, guessed: true });
     });
   }
   return { wanted, sequence };

@@ -64,7 +64,7 @@ export function readPage({ path, text }: RunbookFile, alone: boolean): Page {
     lastLine,
     names: [heading.text, heading.id ?? ""],
     tags: [],
-    context: [...folders, name, ...titles, ...groups],
+    context: [...folders, name, ...field("title"), ...groups],
     headings,
     lines: lines.slice(heading.line - 1, lastLine),
   }));
@@ -72,6 +72,6 @@ export function readPage({ path, text }: RunbookFile, alone: boolean): Page {
 }
 
 /** The last part of a path or a site's address, without its extension. */
-export function stemOf(path: string): string {
+function stemOf(path: string): string {
   return path.replace(EXTENSION, "").split("/").findLast(Boolean) ?? "";
 }

@@ -99,9 +99,9 @@ function fits({ fit }: Ranked): boolean {
 }
 
 function wordsShared(shared: Ranked["shared"]): string {
-  const exact = shared.filter((entry) => entry.exact);
+  const exact = shared.filter((entry) => entry.exact && !entry.guessed);
   const words = [...new Set((exact.length > 0 ? exact : shared).map(({ word }) => word.slice(0, 60)))].slice(0, 5);
-  if (exact.length === 0) return `it has other words for ${words.join(", ")}`;
+  if (!shared.some((entry) => entry.exact)) return `it has other words for ${words.join(", ")}`;
   return `it shares ${words.length > 1 ? "the words" : "the word"} ${words.join(", ")}`;
 }
 

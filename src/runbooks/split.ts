@@ -40,7 +40,6 @@ export function splitFile(file: Runbook, alone: boolean): Entry[] {
   if (file.headings.length < 2) return [];
   const calledMany = file.names.some((name) => COLLECTION_TITLE.test(splitWords(name).join(" ")));
   const calledOne = !calledMany && file.names.some(namesTrouble);
-  if (calledOne && file.headings.length < 12) return [];
   let top = tree(file);
   const titles: string[] = [];
   // A lone top heading is the file's title.
@@ -56,7 +55,9 @@ export function splitFile(file: Runbook, alone: boolean): Entry[] {
   const nodes = entries.map(({ node }) => node);
   const evident = nodes.filter(isEvident).length;
   const sections = top.filter(isSection).length;
-  const plainly = evident >= 5 || (!calledOne && evident >= 2 && evident * 2 >= nodes.length && evident > sections);
+  const onlyAlerts = sections === 0 && nodes.every(({ kind }) => kind === "alert");
+  const plainly =
+    evident >= 5 || ((onlyAlerts || !calledOne) && evident >= 2 && evident * 2 >= nodes.length && evident > sections);
   // A collection of one file is more likely a list of procedures than one procedure.
   const troubles = nodes.filter(({ heading }) => namesTrouble(heading.text)).length;
   const likely = calledMany || (alone && !calledOne && (troubles >= 2 || nodes.length >= 8));
@@ -127,7 +128,7 @@ function holdsRunbooks({ children }: Node): boolean {
 function isPlainlyGroup(node: Node): boolean {
   const { kind, children, ownText } = node;
   if (kind !== "alert") return children.filter(isEvident).length >= 2 && holdsRunbooks(node);
-  return children.length > 0 && children.every((child) => child.kind === "alert") && ownText < INTRODUCTION;
+  return children.length > 1 && children.every((child) => child.kind === "alert") && ownText < INTRODUCTION;
 }
 
 function couldBeGroup(node: Node): boolean {

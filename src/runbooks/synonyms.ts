@@ -38,7 +38,7 @@ const VOCABULARY = `
   emfile ulimit openfiles fd filedescriptor > descriptor
   fsync fdatasync iops iowait > disk
   memory ram mem
-  oom oomkilled outofmemory heap rss > memory oom
+  oom oomkilled outofmemory heap rss 137 > memory oom
   cpu processor cores
   certificate cert tls ssl x509
   expire expiry expiration notafter runsout

@@ -3,6 +3,8 @@ import { STOP_WORDS, TROUBLE_WORDS } from "./vocabulary.ts";
 
 /** A word or an identifier. The ranges are the alphabets and East Asian scripts; `\p{L}` is several times slower. */
 const TOKEN = /[\w\u00c0-\u1fff\u3040-\ud7ff]+/g;
+/** A word of an identifier: `Requests`, `GRPC` before it, or `APIs`. */
+const WORD = /[A-Z]{2,}(?:s(?![a-z])|\d[a-z\d]*|(?![a-z]))|[A-Z]?[a-z\d\u00c0-\u1fff\u3040-\ud7ff]+|[A-Z]/g;
 const UNSPACED_SCRIPT = /[\u3040-\u9fff]/;
 const ADDRESS = /https?:\/\/\S+|\]\([^()\s]*\)/g;
 
@@ -13,8 +15,7 @@ export function tokensOf(text: string): string[] {
 
 /** `etcdGRPCRequests_slow` is etcd, grpc, requests, slow. */
 export function splitWords(text: string): string[] {
-  const spaced = text.replace(/[a-z\d](?=[A-Z])|[A-Z](?=[A-Z](?!s\b)[a-z])/g, "$& ");
-  return spaced.toLowerCase().replaceAll("_", " ").match(TOKEN) ?? [];
+  return (text.match(WORD) ?? []).map((word) => word.toLowerCase());
 }
 
 /** What is left of a name however it is cased or split. */
@@ -24,7 +25,7 @@ export function squash(name: string): string {
 
 /** The runs of a text that could be an alert's name. */
 export function identifiers(text: string): string[] {
-  return text.match(/[A-Za-z\d][\w-]*/g) ?? [];
+  return text.replace(ADDRESS, " ").match(/[A-Za-z\d][\w-]*/g) ?? [];
 }
 
 /** `KubePodCrashLooping`, `TargetDown` and `disk_full` read as alerts; `PostgreSQL` and `kube-state-metrics` do not. */
@@ -35,15 +36,16 @@ export function isAlertName(token: string): boolean {
   return words.length >= (token.includes("-") ? 4 : 3) || words.some((word) => TROUBLE_WORDS.has(word));
 }
 
-/** Numbers, hashes and pod suffixes differ each time. Status codes and names such as `x509` or `k8s` do not. */
+/** Numbers, hashes and pod suffixes differ each time. Status and exit codes and names such as `x509` or `k8s` do not. */
 function isMeaningful(word: string): boolean {
   if (word.length < 2 || word.length > 60 || STOP_WORDS.has(word)) return false;
-  return !/\d/.test(word) || /^(?:[45](?:\d\d|xx)|[a-z]+\d{1,3}[a-z]?)$/.test(word);
+  return !/\d/.test(word) || /^(?:[45](?:\d\d|xx)|137|139|143|[a-z]+\d{1,5}[a-z]?)$/.test(word);
 }
 
 /** The stems of a token's parts. */
 export function termsOf(token: string): string[] {
-  const words = /^[A-Z]?[a-z\d]+$/.test(token) ? [token.toLowerCase()] : splitWords(token);
+  if (/^[A-Z]?[a-z\d]+$/.test(token)) return isMeaningful(token.toLowerCase()) ? [stemmer(token)] : [];
+  const words = splitWords(token);
   if (UNSPACED_SCRIPT.test(token)) return words.flatMap(characterPairs);
   const terms = words.filter(isMeaningful).map(stemmer);
   // The whole identifier is a term too: `PgBouncer` meets `pgbouncer`, and a quoted metric meets itself.
