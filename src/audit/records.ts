@@ -6,7 +6,7 @@ import { RISKS, RUNGS, VERDICTS } from "../core/risk.ts";
 export const OUTCOMES = ["proposed", "escalated", "skipped", "incomplete"] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
-/** The gate's steps, in order. `limit` is the run's own: no calls were left. */
+/** The gate's steps, in order. `limit` is the run's own: no calls were left, or the reply broke off. */
 const GATE_STEPS = ["limit", "tool", "matrix", "arguments", "rules", "approval"] as const;
 export type GateStep = (typeof GATE_STEPS)[number];
 
@@ -23,6 +23,10 @@ const entrySchema = z.discriminatedUnion("type", [
     model: z.string().nullable(),
     version: z.string(),
     runId: z.string().nullable().optional(),
+    dryRun: z.boolean().optional(),
+    incidentStart: z.string().nullable().optional(),
+    /** The policy's `approval.expires-minutes`, for `approve`, which reads no repository. */
+    approvalMinutes: z.number().optional(),
     /** What a reader should know of how the run was set up, such as hidden text that was removed. */
     notes: z.array(z.string()).optional(),
     /** Sources that were set up and could not be used, each with its reason. */
@@ -69,7 +73,13 @@ const entrySchema = z.discriminatedUnion("type", [
     argv: z.array(z.string()).optional(),
     dryRun: z.boolean().optional(),
   }),
-  z.object({ type: z.literal("end"), outcome: z.enum(OUTCOMES), reason: z.string().optional() }),
+  z.object({
+    type: z.literal("end"),
+    outcome: z.enum(OUTCOMES),
+    reason: z.string().optional(),
+    /** The explicit approval that this run used up. */
+    usedApproval: z.string().optional(),
+  }),
 ]);
 
 export const linkSchema = z.object({

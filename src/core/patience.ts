@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 
 /** How long to wait for others, in milliseconds. All of it shrinks with `limits.minutes`. */
@@ -42,28 +43,34 @@ export async function retrying<T>(attempt: () => Promise<T>, rules: RetryRules):
   }
 }
 
-/** Stops waiting at the deadline or the outer signal, even if `work` ignores the signal that it is given. */
-export async function withDeadline<T>(
+/** Fires after this long, or with `outer`. Its timer does not keep the process alive. */
+export function signalAfter(milliseconds: number, outer?: AbortSignal): AbortSignal {
+  const controller = new AbortController();
+  const expire = (): void => controller.abort(new Error(`no answer within ${Math.round(milliseconds / 100) / 10} s`));
+  setTimeout(expire, milliseconds).unref();
+  if (outer?.aborted) controller.abort(outer.reason);
+  outer?.addEventListener("abort", () => controller.abort(outer.reason), { once: true });
+  setMaxListeners(0, controller.signal, ...(outer ? [outer] : []));
+  return controller.signal;
+}
+
+/** Stops waiting when the signal fires, even if the work pays it no heed. */
+export async function until<T>(signal: AbortSignal, work: (signal: AbortSignal) => Promise<T>): Promise<T> {
+  signal.throwIfAborted();
+  return new Promise<T>((resolve, reject) => {
+    // A moment later, so that work which does heed it can still hand in what it has.
+    const giveUp = (): void => void setTimeout(() => reject(signal.reason), 50);
+    signal.addEventListener("abort", giveUp, { once: true });
+    work(signal)
+      .then(resolve, (error: unknown) => reject(signal.reason ?? error))
+      .finally(() => signal.removeEventListener("abort", giveUp));
+  });
+}
+
+export function withDeadline<T>(
   milliseconds: number,
   outer: AbortSignal | undefined,
   work: (signal: AbortSignal) => Promise<T>,
 ): Promise<T> {
-  outer?.throwIfAborted();
-  const controller = new AbortController();
-  const relay = (): void => controller.abort(outer?.reason);
-  const timer = setTimeout(
-    () => controller.abort(new Error(`no answer within ${milliseconds / 1000} s`)),
-    milliseconds,
-  );
-  outer?.addEventListener("abort", relay);
-  try {
-    return await new Promise<T>((resolve, reject) => {
-      // One turn later, so that work which heeds the signal can still hand in what it has.
-      controller.signal.addEventListener("abort", () => setTimeout(() => reject(controller.signal.reason), 20));
-      work(controller.signal).then(resolve, (error) => reject(controller.signal.reason ?? error));
-    });
-  } finally {
-    clearTimeout(timer);
-    outer?.removeEventListener("abort", relay);
-  }
+  return until(signalAfter(milliseconds, outer), work);
 }

@@ -24,8 +24,8 @@ export interface GateSetup {
 export interface CallOptions {
   signal?: AbortSignal;
   firstLook?: true;
-  /** Why the run has no calls left. The call is then refused, and audited like any other. */
-  overLimit?: string | undefined;
+  /** Why the run itself will not have this call, such as a limit. The call is then refused, and audited like any other. */
+  notRun?: string | undefined;
 }
 
 export interface Answer extends Presented {
@@ -34,6 +34,7 @@ export interface Answer extends Presented {
   isError: boolean;
   facts?: Facts | undefined;
   effect?: Effect;
+  approvedBy?: string | null;
   refusal?: string;
 }
 
@@ -58,13 +59,13 @@ export function createGate({ phase, rung, bench, casebook, approver, audit }: Ga
     }
   }
 
-  return async (given, { signal, firstLook, overLimit } = {}) => {
+  return async (given, { signal, firstLook, notRun } = {}) => {
     const started = performance.now();
     const call = {
       name: clip(given.name, 100),
       input: isTooDeep(given.input, 0) ? "(nested too deeply)" : given.input,
     };
-    const decision = overLimit ? block("limit", overLimit) : await decide(call, rung, bench, approver);
+    const decision = notRun ? block("limit", notRun) : await decide(call, rung, bench, approver);
     const { seq: attempt } = audit.append({
       type: "attempt",
       phase,
@@ -83,7 +84,7 @@ export function createGate({ phase, rung, bench, casebook, approver, audit }: Ga
       decision.kind === "read"
         ? await read(decision, signal)
         : decision.kind === "effect"
-          ? effectReply(decision.effect)
+          ? effectReply(decision)
           : refusalReply(decision);
     const shown = present(evidence, redactor);
     const facts = evidence.facts && redactDeep(redactor, evidence.facts);
@@ -96,7 +97,7 @@ export function createGate({ phase, rung, bench, casebook, approver, audit }: Ga
   };
 }
 
-interface Reply extends Pick<Answer, "effect" | "refusal"> {
+interface Reply extends Pick<Answer, "effect" | "approvedBy" | "refusal"> {
   evidence: Evidence;
   /** Set when the fault is the call's, so that no source is blamed for it. */
   refused?: "blocked" | "invalid";
@@ -111,10 +112,10 @@ function refusalReply({ step, reason, argv }: Pick<Refused, "step" | "reason" | 
   return { evidence: { status: "denied", parts }, refused: "blocked", refusal: reason };
 }
 
-function effectReply(effect: Effect): Reply {
+function effectReply({ effect, approvedBy }: Decision & { kind: "effect" }): Reply {
   const shown = effect.kind === "command" ? [effect.argv.join(" ")] : effect.files.map(({ diff }) => diff);
   const parts = ["Staged, not yet performed. Check it, then call report_findings.", ...shown];
-  return { evidence: { status: "ok", parts, narrow: "All of it is staged." }, effect };
+  return { evidence: { status: "ok", parts, narrow: "All of it is staged." }, effect, approvedBy };
 }
 
 /** Such input would overflow the stack on its way into the audit log. */

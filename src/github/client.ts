@@ -44,7 +44,8 @@ const TRIES = 3;
 const MAX_PAGES = 30;
 /** Octokit would obey these among a call's parameters. */
 const RESERVED = ["baseUrl", "method", "url", "headers", "request", "mediaType", "data", "owner", "repo"];
-const DRY_RUN_REPLY = { sha: "<from the request above>", id: 0, number: 0, html_url: "", user: null };
+const UNSENT = "<from the request above>";
+const DRY_RUN_REPLY = { sha: UNSENT, object: { sha: UNSENT }, id: 0, number: 0, html_url: "" };
 const silent = (): void => {};
 
 export function gitHubReader<const Route extends `GET ${string}`>(

@@ -1,0 +1,140 @@
+import type Anthropic from "@anthropic-ai/sdk";
+import { messageOf } from "../core/errors.ts";
+import type { Findings } from "../core/facts.ts";
+import { until } from "../core/patience.ts";
+import type { Answer } from "../gate/gate.ts";
+import { type Allowance, allowance } from "./allowance.ts";
+import type { Inquiry } from "./inquiry.ts";
+import { type Model, type ModelReply, type ModelRequest, NO_USAGE } from "./model.ts";
+import { offeredTools, systemPrompt, toolDefinition } from "./prompt.ts";
+
+/** Findings, or why there are none. After a `limit`, a second run would only meet the same one. */
+export type Diagnosis =
+  { findings: Findings; hurriedBy: string | null } | { stopped: "limit" | "fault"; reason: string };
+
+type ToolUse = Anthropic.ToolUseBlockParam;
+
+const FINDINGS = "report_findings";
+const MAX_IDLE_TURNS = 2;
+
+/** Stop reasons after which another turn cannot help. */
+const DEAD_ENDS: Record<string, string> = {
+  refusal: "the model refused to go on",
+  model_context_window_exceeded: "the investigation outgrew the model's context window",
+};
+
+/** Stop reasons that leave the model's calls unfit to run. Any other reason but `tool_use` is a turn without calls. */
+const BROKEN_OFF: Record<string, string> = {
+  max_tokens: "the reply was cut off at its length limit",
+  schema_enforcement_failed: "the reply did not fit the tools' schemas",
+  pause_turn: "the reply was paused",
+};
+
+/** The model loop. It only reads, and a fault ends it with a reason, never with a throw. */
+export async function diagnose(
+  inquiry: Inquiry,
+  opening: string,
+  model: Model,
+  cancelled: AbortSignal,
+): Promise<Diagnosis> {
+  const { policy } = inquiry.bench.reading;
+  const offered = offeredTools(inquiry.bench, inquiry.rung);
+  const left = allowance(policy.limits, cancelled);
+  // The API refuses any change to what it has seen, so this is only ever appended to.
+  const request: ModelRequest = {
+    system: systemPrompt(policy, inquiry.rung, offered),
+    tools: offered.map((tool) => toolDefinition(tool, policy)),
+    messages: [],
+  };
+  let next: Anthropic.ContentBlockParam[] = [say(opening)];
+  let idleTurns = 0;
+
+  for (;;) {
+    if (cancelled.aborted) return { stopped: "fault", reason: messageOf(cancelled.reason) };
+    const spent = left.whyNoTurn();
+    if (spent) return { stopped: "limit", reason: spent };
+    const last = left.whyLastTurn();
+    if (last) next.push(say(`This is your last turn: ${last}. Call ${FINDINGS} now, with what you have.`));
+    request.messages.push({ role: "user", content: next });
+
+    const signal = last ? left.final : left.working;
+    const reply = await askModel(inquiry, model, request, signal);
+    if (typeof reply === "string") {
+      if (!signal.aborted) return { stopped: "fault", reason: `the model's API failed: ${reply}` };
+      next = [];
+      continue;
+    }
+    const calls = reply.content.filter((block) => block.type === "tool_use");
+    left.spendTurn(reply.usage, calls);
+    if (reply.content.length > 0) request.messages.push({ role: "assistant", content: reply.content });
+
+    const stop = reply.stopReason;
+    const unfit =
+      stop === "tool_use"
+        ? undefined
+        : (DEAD_ENDS[stop] ?? BROKEN_OFF[stop] ?? "the reply ended without asking for tools");
+    const answers = await runCalls(inquiry, calls, left, { unfit, last });
+    const findings = [...answers.values()].find((answer) => answer?.facts?.findings)?.facts?.findings;
+    if (findings) return { findings, hurriedBy: last };
+    if (DEAD_ENDS[stop]) return { stopped: "fault", reason: DEAD_ENDS[stop] };
+    if (last) return { stopped: "limit", reason: `${last}, and its last turn gave no valid findings` };
+
+    next = calls.map((call) => resultOf(call, answers.get(call)));
+    idleTurns = unfit || calls.length === 0 ? idleTurns + 1 : 0;
+    if (idleTurns > MAX_IDLE_TURNS)
+      return { stopped: "fault", reason: `the model gave no findings (it stopped with ${stop})` };
+    if (idleTurns > 0)
+      next.push(
+        say(`Nothing was done: ${unfit ?? "no tool was called"}. Go on with tool calls, and end with ${FINDINGS}.`),
+      );
+  }
+}
+
+/** The reply, or what went wrong. */
+async function askModel(
+  { audit }: Inquiry,
+  model: Model,
+  request: ModelRequest,
+  signal: AbortSignal,
+): Promise<ModelReply | string> {
+  const started = performance.now();
+  const reply = await until(signal, () => model.reply(request, signal)).catch(messageOf);
+  const outcome =
+    typeof reply === "string"
+      ? { stopReason: null, usage: NO_USAGE, error: reply }
+      : { stopReason: reply.stopReason, usage: reply.usage };
+  audit.append({ type: "model", ...outcome, durationMs: Math.round(performance.now() - started) });
+  return reply;
+}
+
+/** The findings go after the turn's other calls, since they may rest on them. */
+async function runCalls(
+  inquiry: Inquiry,
+  calls: ToolUse[],
+  left: Allowance,
+  { unfit, last }: { unfit: string | undefined; last: string | null },
+): Promise<Map<ToolUse, Answer | undefined>> {
+  const work = calls.filter(({ name }) => name !== FINDINGS);
+  const worked = await inquiry.ask(work, () => ({ signal: left.working, notRun: unfit ?? last ?? left.spendCall() }));
+  const answers = new Map(work.map((call, i) => [call, worked[i]]));
+  let ended: string | undefined;
+  for (const call of calls.filter(({ name }) => name === FINDINGS)) {
+    const [answer] = await inquiry.ask([call], () => ({ notRun: unfit ?? ended }));
+    if (answer?.facts?.findings) ended = "the findings were already recorded";
+    answers.set(call, answer);
+  }
+  return answers;
+}
+
+function resultOf({ id }: ToolUse, answer: Answer | undefined): Anthropic.ToolResultBlockParam {
+  return {
+    type: "tool_result",
+    tool_use_id: id,
+    content: answer?.text ?? "",
+    ...(answer?.isError ? { is_error: true } : {}),
+  };
+}
+
+function say(text: string): Anthropic.TextBlockParam {
+  return { type: "text", text };
+}

@@ -1,0 +1,80 @@
+import type { AuditLog } from "../audit/log.ts";
+import type { Effect } from "../core/effect.ts";
+import type { Call, Passage } from "../core/evidence.ts";
+import { hashOf } from "../core/hash.ts";
+import { planned } from "../core/plan.ts";
+import type { Rung } from "../core/risk.ts";
+import { type Answer, type CallOptions, createGate } from "../gate/gate.ts";
+import type { Incident } from "../incident/read.ts";
+import { clipBytes } from "../text/clip.ts";
+import type { Casebook } from "../tools/tool.ts";
+import type { Workbench } from "../tools/workbench.ts";
+
+/** What people have said, already cleaned and redacted. */
+export interface Brief {
+  incident: Incident;
+  comments: { author: string; createdAt: string; text: string }[];
+}
+
+/** One investigation: its gate, and all that has come through it. */
+export interface Inquiry {
+  bench: Workbench;
+  rung: Rung;
+  audit: AuditLog;
+  brief: Brief;
+  /** The incident as the model gets it. */
+  statement: string;
+  casebook: Casebook;
+  /** Runs the calls side by side, and answers in their order. */
+  ask(calls: Call[], options: (call: Call) => CallOptions): Promise<Answer[]>;
+}
+
+const INCIDENT_BUDGET = 24_000;
+
+export function openInquiry(bench: Workbench, rung: Rung, audit: AuditLog, brief: Brief): Inquiry {
+  const { title, text, alert, links } = brief.incident;
+  const statement = `${title}\n\n${withinBudget(text)}`.trim();
+  const passages: Passage[] = [
+    { text: statement, source: { kind: "incident", label: "the incident" } },
+    ...brief.comments.map(({ author, text }) => ({
+      text,
+      source: { kind: "incident" as const, label: `a comment by ${author}` },
+    })),
+  ];
+  const casebook = {
+    incident: { title, body: text, alert, links },
+    passages,
+    staged: [] as { call: Call; effect: Effect }[],
+  };
+  // Nothing runs in this phase, so whatever someone could approve later may be staged now.
+  const gate = createGate({ phase: "diagnose", rung, bench, casebook, audit, approver: () => ({ by: null }) });
+
+  function stage(call: Call, effect: Effect): void {
+    const identity = (other: Effect): string => (other.kind === "pull_request" ? other.kind : hashOf(planned(other)));
+    casebook.staged = [
+      ...casebook.staged.filter((other) => identity(other.effect) !== identity(effect)),
+      { call, effect },
+    ];
+  }
+
+  async function ask(calls: Call[], options: (call: Call) => CallOptions): Promise<Answer[]> {
+    const answered = await Promise.all(calls.map(async (call) => ({ call, answer: await gate(call, options(call)) })));
+    for (const { call, answer } of answered) {
+      passages.push(...answer.passages);
+      if (answer.effect) stage({ name: call.name, input: call.input }, answer.effect);
+    }
+    return answered.map(({ answer }) => answer);
+  }
+
+  return { bench, rung, audit, brief, statement, casebook, ask };
+}
+
+/** A pasted log tends to end in its error, so the end is kept as well as the start. */
+function withinBudget(text: string): string {
+  if (Buffer.byteLength(text) <= INCIDENT_BUDGET) return text;
+  const head = clipBytes(text, (INCIDENT_BUDGET * 2) / 3);
+  const tail = Buffer.from(text)
+    .subarray(-INCIDENT_BUDGET / 3)
+    .toString();
+  return `${head}\n[${text.length - head.length - tail.length} characters were cut here]\n${tail}`;
+}
