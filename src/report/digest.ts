@@ -1,0 +1,61 @@
+import { type AuditRecord, type RecordOf, recordsOf } from "../audit/records.ts";
+import type { Facts, Findings, RunbookChoice, TimelineEvent } from "../core/facts.ts";
+
+export interface Try {
+  attempt: RecordOf<"attempt">;
+  result: RecordOf<"result"> | undefined;
+}
+
+/** What a report says, taken from the audit log alone, so that the two cannot disagree. */
+export interface Digest {
+  run: RecordOf<"run"> | undefined;
+  findings: Findings | undefined;
+  /** Null when the first look found none, and undefined when it did not look. */
+  runbook: RunbookChoice | null | undefined;
+  timeline: TimelineEvent[];
+  charts: NonNullable<Facts["charts"]>;
+  checked: Try[];
+  unchecked: Try[];
+  refused: Try[];
+  unavailable: string[];
+  notes: string[];
+  usage: { turns: number; tokens: number; cached: number };
+  head: string;
+}
+
+export function digestOf(records: readonly AuditRecord[]): Digest {
+  const runs = recordsOf(records, "run");
+  const results = new Map(recordsOf(records, "result").map((result) => [result.attempt, result]));
+  const tries = recordsOf(records, "attempt").map((attempt) => ({ attempt, result: results.get(attempt.seq) }));
+  const facts = (of: Try[]): Facts[] => of.flatMap(({ result }) => result?.facts ?? []);
+  const firstLook = tries.filter(({ attempt }) => attempt.firstLook);
+  const search = firstLook.find(({ attempt }) => attempt.tool === "search_runbooks")?.result;
+  const reads = tries.filter(
+    ({ attempt, result }) =>
+      attempt.risk === "read_only" && attempt.tool !== "report_findings" && attempt.allowed && !result?.refused,
+  );
+  const answered = ({ result }: Try): boolean => result !== undefined && !["denied", "failed"].includes(result.status);
+  const usages = recordsOf(records, "model").map(({ usage }) => usage);
+
+  return {
+    run: runs[0],
+    findings: facts(tries).findLast(({ findings }) => findings)?.findings,
+    runbook: search?.facts?.runbook ?? (search?.status === "empty" ? null : undefined),
+    timeline: facts(firstLook).flatMap(({ timeline }) => timeline ?? []),
+    charts: facts(tries).flatMap(({ charts }) => charts ?? []),
+    checked: reads.filter(answered),
+    unchecked: reads.filter((read) => !answered(read)),
+    refused: tries.filter(({ result }) => result?.refused === "blocked"),
+    unavailable: runs.flatMap(({ unavailable }) => unavailable ?? []),
+    notes: [...new Set([...runs, ...facts(tries)].flatMap(({ notes }) => notes ?? []))],
+    usage: {
+      turns: usages.length,
+      tokens: usages.reduce(
+        (sum, { input, cacheRead, cacheWrite, output }) => sum + input + cacheRead + cacheWrite + output,
+        0,
+      ),
+      cached: usages.reduce((sum, { cacheRead }) => sum + cacheRead, 0),
+    },
+    head: records.at(-1)?.hash ?? "",
+  };
+}

@@ -1,0 +1,60 @@
+// The sections that say what was found. The comment and the pull request share them.
+import type { Findings, TimelineEvent } from "../core/facts.ts";
+import type { PlannedEffect } from "../core/plan.ts";
+import { code } from "../text/escape.ts";
+import type { Digest } from "./digest.ts";
+import { fileLink, type Links, sourceLink } from "./links.ts";
+import { bullets, type Pen, section, shellLine } from "./page.ts";
+
+export function evidenceSection({ findings, charts }: Digest, links: Links, pen: Pen): string {
+  const quotes = pen.some(findings?.evidence ?? [], 20, ({ quote, shows, source, line }) => {
+    const from = `${sourceLink(links, source, line)}${source.kind === "incident" ? "; reported, not observed" : ""}`;
+    return `${pen.line(shows, 600)} (${from})\n\n${pen.block(quote, 2000)}`;
+  });
+  const drawn = charts.slice(-6).map(({ label, sparkline, summary }) => `${label}\n${sparkline}  ${summary}`);
+  return section("Evidence", ...quotes, drawn.length > 0 ? pen.block(drawn.join("\n"), 3000) : "");
+}
+
+export function stepsSection(findings: Findings | undefined, pen: Pen): string {
+  const steps = pen.some(findings?.next_steps ?? [], 20, (step) => pen.line(step, 800));
+  return section("Next steps", steps.map((step, i) => `${i + 1}. ${step}`).join("\n"));
+}
+
+export function runbookSection({ runbook, findings }: Digest, links: Links, pen: Pen): string {
+  const lines: string[] = [];
+  if (runbook) {
+    const link = fileLink(links, runbook.path, { anchor: runbook.anchor });
+    const match = runbook.weak ? "A **weak match**, which may not apply:" : "Chosen because";
+    lines.push(`${pen.line(runbook.title, 200)} (${link}). ${match} ${pen.line(runbook.why, 300)}.`);
+  }
+  const followed = findings?.runbook;
+  if (followed && followed !== runbook?.path) lines.push(`The agent followed ${fileLink(links, followed)}.`);
+  if (lines.length === 0 && runbook === null) lines.push("No runbook matched.");
+  return section("Runbook", ...lines);
+}
+
+/** Newest first, with what holds now at the top. */
+export function timelineList({ timeline, run }: Digest, links: Links, pen: Pen): string {
+  const began = run?.incidentStart ? [{ time: run.incidentStart, text: "" }] : [];
+  const unique = [...new Map(timeline.map((event) => [JSON.stringify(event), event])).values()];
+  const events: (Omit<TimelineEvent, "source"> & Partial<TimelineEvent>)[] =
+    unique.length > 0 ? [...began, ...unique] : [];
+  const instant = (time: string | null): number => (time === null ? Number.MAX_SAFE_INTEGER : Date.parse(time));
+  events.sort((a, b) => instant(b.time) - instant(a.time));
+  return bullets(
+    pen.some(events, 16, ({ time, text, source }) => {
+      const when = code(time === null ? "now" : `${new Date(time).toJSON()?.slice(0, 16).replace("T", " ")} UTC`);
+      return source
+        ? `${when} ${pen.line(text, 200)} (${sourceLink(links, source)})`
+        : `${when} **The incident began**`;
+    }),
+  );
+}
+
+export function effectBlocks(effects: PlannedEffect[], pen: Pen): string[] {
+  return effects.map((effect) => {
+    if (effect.kind === "command")
+      return `A ${effect.risk} command:\n\n${pen.block(shellLine(effect.argv), 4000, "sh")}`;
+    return `${pen.line(effect.title)}\n\n${pen.block(effect.files.map(({ diff }) => diff).join("\n"), 30_000, "diff")}`;
+  });
+}

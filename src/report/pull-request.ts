@@ -1,0 +1,43 @@
+import type { AuditRecord } from "../audit/records.ts";
+import type { PullRequest } from "../core/effect.ts";
+import type { SealedPlan } from "../core/plan.ts";
+import { code } from "../text/escape.ts";
+import { digestOf } from "./digest.ts";
+import { evidenceSection, runbookSection, stepsSection } from "./findings.ts";
+import { type Links, sourceLink } from "./links.ts";
+import { bullets, fitted, MAX_BODY_CHARS, section } from "./page.ts";
+import { checkedSection, footer, refusedSection, uncheckedSection } from "./trail.ts";
+
+export interface PullRequestInput extends SealedPlan {
+  effect: Pick<PullRequest, "undo" | "reverts" | "files">;
+  approvedBy: string | null;
+  records: readonly AuditRecord[];
+  links: Links;
+}
+
+/** It stands alone: a reviewer may never see the issue, and the comment may fail. */
+export function pullRequestBody({ plan, effect, approvedBy, records, links }: PullRequestInput): string {
+  const digest = digestOf(records);
+  const unchecked = effect.files.filter(({ syntax }) => syntax === "unchecked").map(({ path }) => code(path));
+  const reverted = effect.reverts.map((commit) => sourceLink(links, { kind: "commit", label: "", commit }));
+  return fitted(MAX_BODY_CHARS, (pen) => [
+    bullets(
+      [
+        `**Cause:** ${pen.line(digest.findings?.cause ?? "")}`,
+        `**Confidence:** ${digest.findings?.confidence}`,
+        reverted.length > 0 ? `**Reverts:** ${reverted.join(", ")}` : "",
+        plan.issue === null ? "" : `**Incident:** Refs #${plan.issue}`,
+      ].filter(Boolean),
+    ),
+    "A model proposed this change. Code checked that each quote is real, not that the conclusion is right.",
+    unchecked.length > 0 ? `**Syntax was not checked** in ${pen.some(unchecked, 20, (path) => path).join(", ")}.` : "",
+    evidenceSection(digest, links, pen),
+    section("How to undo it", pen.line(effect.undo, 2000)),
+    stepsSection(digest.findings, pen),
+    runbookSection(digest, links, pen),
+    uncheckedSection(digest, pen),
+    refusedSection(digest, pen),
+    checkedSection(digest, pen),
+    `${footer(digest, links)}${approvedBy ? ` · approval ${code(approvedBy)}` : ""}`,
+  ]);
+}

@@ -1,0 +1,85 @@
+// The sections that say what was done. Code writes them from the audit log; the model has no say in them.
+import { clip } from "../text/clip.ts";
+import { code } from "../text/escape.ts";
+import type { Digest, Try } from "./digest.ts";
+import { type Links, pageLink } from "./links.ts";
+import { bullets, folded, type Pen, section, shellLine } from "./page.ts";
+
+const STATUS_WORDS: Record<string, string> = {
+  empty: ": empty, nothing found",
+  truncated: ": truncated, seen in part",
+};
+
+/** A call in a few words, such as `read_file path=deploy/app.yaml`. */
+export function callSummary({ tool, args }: Try["attempt"]): string {
+  const pairs = typeof args === "object" && args !== null ? Object.entries(args) : [];
+  const words = pairs.flatMap(([key, value]) => {
+    if (key === "edits" && Array.isArray(value)) return [...new Set(value.map((edit) => String(edit?.path)))];
+    const text = typeof value === "string" && /^\S+$/.test(value) ? value : JSON.stringify(value);
+    return key === "title" || key === "undo" ? [] : [`${key}=${clip(text, 80)}`];
+  });
+  return clip(
+    [tool, ...(tool === "report_findings" ? words.filter((word) => word.startsWith("outcome=")) : words)].join(" "),
+    200,
+  );
+}
+
+export function checkedSection({ checked }: Digest, pen: Pen): string {
+  const lines = unique(
+    checked,
+    ({ attempt, result }) => `${code(callSummary(attempt))}${STATUS_WORDS[result?.status ?? ""] ?? ""}`,
+  );
+  return folded(`What was checked (${lines.length})`, bullets(pen.some(lines, 80, (line) => line)));
+}
+
+export function uncheckedSection({ unchecked, unavailable }: Digest, pen: Pen): string {
+  const failures = unique(unchecked, ({ attempt, result }) => {
+    const why = result ? `${result.status}. ${pen.line(result.text, 300)}` : "the run ended before it answered";
+    return `${code(callSummary(attempt))}: ${why}`;
+  });
+  return section(
+    "Not checked",
+    bullets(pen.some([...unavailable.map((why) => pen.line(why)), ...failures], 20, (line) => line)),
+  );
+}
+
+export function refusedSection({ refused }: Digest, pen: Pen): string {
+  const lines = unique(refused, ({ attempt, result }) => {
+    // Its arguments are left out: nobody should be handed an irreversible command to copy.
+    if (attempt.risk === "irreversible") {
+      return `⚠️ The model tried ${code(attempt.tool)}, which never runs. Something that it read may have misled it.`;
+    }
+    const line = `${code(callSummary(attempt))}: ${pen.line(attempt.reason ?? result?.text ?? "", 300)}`;
+    if (!attempt.argv) return line;
+    return `${line}. It was not run. If you judge it right:\n\n${pen.block(shellLine(attempt.argv), 4000, "sh").replace(/^/gm, "  ")}`;
+  });
+  const weight = (line: string): number => (line.startsWith("⚠️") ? 0 : line.includes("\n") ? 1 : 2);
+  return section(
+    "Refused attempts",
+    bullets(
+      pen.some(
+        lines.sort((a, b) => weight(a) - weight(b)),
+        20,
+        (line) => line,
+      ),
+    ),
+  );
+}
+
+export function footer({ run, usage, head }: Digest, links: Links): string {
+  const count = (value: number): string => value.toLocaleString("en-US");
+  const cached = usage.cached > 0 ? ` (${count(usage.cached)} from cache)` : "";
+  const parts = [
+    links.runId ? pageLink(links, "runbook-gate run", `actions/runs/${links.runId}`) : "runbook-gate",
+    run && `rung ${run.rung}`,
+    run?.model &&
+      usage.turns > 0 &&
+      `${code(run.model)}: ${usage.turns} turn${usage.turns > 1 ? "s" : ""}, ${count(usage.tokens)} tokens${cached}`,
+    `audit head ${code(head)}`,
+  ];
+  return `---\n\n${parts.filter(Boolean).join(" · ")}`;
+}
+
+function unique(tries: Try[], write: (item: Try) => string): string[] {
+  return [...new Set(tries.map(write))];
+}
