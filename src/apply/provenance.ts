@@ -1,0 +1,26 @@
+import { type AuditRecord, recordsOf } from "../audit/records.ts";
+import { Refusal } from "../core/errors.ts";
+import { hashOf } from "../core/hash.ts";
+import type { Plan } from "../core/plan.ts";
+
+/** A plan must say what its audit log says. Otherwise a change could be made that the log never saw proposed. */
+export function requireProvenance(plan: Plan, records: readonly AuditRecord[]): void {
+  const head = records.findIndex(({ hash }) => hash === plan.auditHead);
+  if (head < 0) throw new Refusal("the audit log does not hold the plan's auditHead");
+  const before = records.slice(0, head + 1);
+  const [run] = recordsOf(before, "run");
+  for (const key of ["repository", "issue", "runId", "base", "rung", "policyHash"] as const) {
+    if (plan[key] !== run?.[key]) throw new Refusal(`the plan's ${key} differs from its audit log's`);
+  }
+
+  const allowed = recordsOf(before, "attempt").filter((attempt) => attempt.allowed);
+  const staged = new Set(allowed.map(({ tool, args }) => hashOf([tool, args])));
+  const calls = plan.calls.map(({ name, input }) => hashOf([name, input]));
+  if (!calls.every((call) => staged.has(call)) || new Set(calls).size < calls.length) {
+    throw new Refusal("the plan holds a call that its audit log never staged");
+  }
+  const findings = recordsOf(before, "result").findLast(({ facts }) => facts?.findings)?.facts?.findings;
+  if (findings?.outcome !== "propose" || hashOf(findings) !== hashOf(plan.findings)) {
+    throw new Refusal("the plan's findings differ from its audit log's");
+  }
+}
