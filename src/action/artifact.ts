@@ -1,0 +1,49 @@
+import { randomBytes } from "node:crypto";
+import { existsSync, mkdtempSync } from "node:fs";
+import { join } from "node:path";
+import { Refusal } from "../core/errors.ts";
+import { type Patience, retrying, withDeadline } from "../core/patience.ts";
+import { FILES } from "../run/folder.ts";
+import { jobFolder } from "./runner.ts";
+
+const loadClient = (): Promise<typeof import("@actions/artifact")> => import("@actions/artifact");
+
+/** The artifact's name, or null where there is no artifact service, as on GitHub Enterprise Server. */
+export async function uploadFolder(folder: string, issue: number, patience: Patience): Promise<string | null> {
+  if (!process.env.ACTIONS_RUNTIME_TOKEN || !process.env.ACTIONS_RESULTS_URL) return null;
+  const { default: client, GHESNotSupportedError } = await loadClient();
+  const files = Object.values(FILES)
+    .map((name) => join(folder, name))
+    .filter(existsSync);
+  return patiently(patience, async () => {
+    // A new name for each try: one whose reply was lost has already taken its own.
+    const name = `runbook-gate-issue-${issue}-attempt-${process.env.GITHUB_RUN_ATTEMPT ?? 1}-${randomBytes(4).toString("hex")}`;
+    try {
+      await client.uploadArtifact(name, files, folder);
+      return name;
+    } catch (error) {
+      if (error instanceof GHESNotSupportedError) return null;
+      throw error;
+    }
+  });
+}
+
+/** Only this run's own artifacts can be reached this way. Returns the folder that holds its files. */
+export async function downloadArtifact(name: string, patience: Patience): Promise<string> {
+  const { default: client, ArtifactNotFoundError } = await loadClient();
+  return patiently(patience, async () => {
+    const { artifact } = await client.getArtifact(name).catch((error: unknown) => {
+      throw error instanceof ArtifactNotFoundError ? new Refusal(`this run has no artifact named ${name}`) : error;
+    });
+    // Outside the job's folder, where `post` would take whatever the artifact holds for a run of ours.
+    const path = mkdtempSync(`${jobFolder()}-download-`);
+    await client.downloadArtifact(artifact.id, { path });
+    return path;
+  });
+}
+
+/** Left to itself, the client goes on trying for minutes. */
+function patiently<T>(patience: Patience, attempt: () => Promise<T>): Promise<T> {
+  const waitAfter = (error: unknown): number | null => (error instanceof Refusal ? null : 0);
+  return retrying(() => withDeadline(2 * patience.request, undefined, attempt), { tries: 3, patience, waitAfter });
+}

@@ -1,0 +1,88 @@
+import * as core from "@actions/core";
+import { SettingsError } from "../core/errors.ts";
+import { ANTHROPIC_URL, DEFAULT_MODEL, type ModelAccess } from "../core/model-access.ts";
+import { didYouMean } from "../core/nearest.ts";
+
+const MODES = ["respond", "diagnose", "apply", "verify-policy", "doctor"] as const;
+const ACTION_RUNGS = ["observe", "recommend"] as const;
+
+export interface Inputs {
+  mode: (typeof MODES)[number];
+  token: string;
+  /** Null without a credential. */
+  model: ModelAccess | null;
+  rung: (typeof ACTION_RUNGS)[number];
+  /** In lower case. */
+  labels: string[];
+  issueNumber: number | null;
+  policyPath: string | undefined;
+  attachments: string | null;
+  plan: string;
+  environment: string;
+  dryRun: boolean;
+}
+
+export function readInputs(): Inputs {
+  const mode = oneOf("mode", MODES, "respond");
+  const token = core.getInput("github-token");
+  if (!token && mode !== "verify-policy")
+    throw new SettingsError("The input github-token is empty. Leave it out to use the job's token.");
+  const labels = (core.getInput("labels") || "incident")
+    .split(/[,\r\n]/)
+    .map((label) => label.trim().toLowerCase())
+    .filter(Boolean);
+  if (labels.length === 0) throw new SettingsError("The input labels names no label. Give one, such as incident.");
+  const issue = core.getInput("issue-number");
+  if (issue && !/^#?[1-9]\d{0,9}$/.test(issue))
+    throw new SettingsError(`The input issue-number is "${issue}". Give a number, such as 42.`);
+  return {
+    mode,
+    token,
+    model: modelAccess(),
+    rung: oneOf("rung", ACTION_RUNGS, "recommend"),
+    labels,
+    issueNumber: issue ? Number(issue.replace("#", "")) : null,
+    policyPath: core.getInput("policy") || undefined,
+    attachments: core.getInput("attachments") || null,
+    plan: core.getInput("plan"),
+    environment: core.getInput("environment"),
+    dryRun: oneOf("dry-run", ["true", "false"], "false") === "true",
+  };
+}
+
+function oneOf<T extends string>(name: string, values: readonly T[], fallback: T): T {
+  const given = core.getInput(name) || fallback;
+  const value = values.find((known) => known === given.toLowerCase());
+  if (value) return value;
+  const fix = values.length === 2 ? `Use ${values.join(" or ")}.` : didYouMean(given, values);
+  throw new SettingsError(`The input ${name} cannot be "${given}". ${fix}`);
+}
+
+function modelAccess(): ModelAccess | null {
+  const baseUrl = core.getInput("anthropic-base-url") || ANTHROPIC_URL;
+  if (!/^https?:\/\//.test(baseUrl) || !URL.canParse(baseUrl)) {
+    throw new SettingsError("The input anthropic-base-url is not a URL. Start it with https://.");
+  }
+  const settings = { model: core.getInput("model") || DEFAULT_MODEL, baseUrl };
+  const apiKey = core.getInput("anthropic-api-key");
+  if (/[^!-~]/.test(apiKey))
+    throw new SettingsError("The input anthropic-api-key has a space or an odd character in it. Paste it again.");
+  const federationRuleId = core.getInput("anthropic-federation-rule-id");
+  const organizationId = core.getInput("anthropic-organization-id");
+  if (!federationRuleId && !organizationId) return apiKey ? { ...settings, credential: { apiKey } } : null;
+
+  if (apiKey) throw new SettingsError("Both anthropic-api-key and keyless access are set. Remove one.");
+  if (!federationRuleId || !organizationId) {
+    throw new SettingsError("Keyless access needs both anthropic-federation-rule-id and anthropic-organization-id.");
+  }
+  if (!process.env.ACTIONS_ID_TOKEN_REQUEST_URL)
+    throw new SettingsError("Keyless access needs id-token: write among the job's permissions.");
+  const credential = {
+    federationRuleId,
+    organizationId,
+    serviceAccountId: core.getInput("anthropic-service-account-id") || undefined,
+    workspaceId: core.getInput("anthropic-workspace-id") || undefined,
+    identityTokenProvider: () => core.getIDToken(ANTHROPIC_URL),
+  };
+  return { ...settings, credential };
+}

@@ -1,0 +1,92 @@
+import * as core from "@actions/core";
+import { context } from "@actions/github";
+import { SettingsError } from "../core/errors.ts";
+import { patienceFor } from "../core/patience.ts";
+import { lowerRung, type Rung } from "../core/risk.ts";
+import type { Connection } from "../github/client.ts";
+import type { Policy } from "../policy/schema.ts";
+import type { Links } from "../report/links.ts";
+import { loadPolicy } from "../sources/policy-file.ts";
+import { type Checkout, openRepository } from "../sources/repository.ts";
+import { createRedactor, type Redactor } from "../text/redact.ts";
+import type { Inputs } from "./inputs.ts";
+import { redactOutputWith } from "./runner.ts";
+
+/** What the runner and the checkout say about this job. */
+export interface Job {
+  inputs: Inputs;
+  checkout: Checkout;
+  policy: Policy;
+  rung: Rung;
+  redactor: Redactor;
+  connection: Connection;
+  links: Links;
+  runId: string;
+  attempt: number;
+  isPublic: boolean;
+}
+
+export function workspace(): string {
+  return process.env.GITHUB_WORKSPACE || process.cwd();
+}
+
+export async function openJob(inputs: Inputs): Promise<Job> {
+  const credential = inputs.model?.credential;
+  const redactor = jobRedactor([inputs.token, credential && "apiKey" in credential ? credential.apiKey : ""]);
+  const checkout = await openRepository(workspace());
+  const policy = await loadPolicy(checkout, inputs.policyPath);
+  const connection = connect(inputs.token, policy.limits.minutes);
+  const runId = String(context.runId);
+  return {
+    inputs,
+    checkout,
+    policy,
+    rung: lowerRung(inputs.rung, policy["max-rung"]),
+    redactor,
+    connection,
+    links: { repository: `${context.serverUrl}/${connection.repository}`, base: checkout.commit, runId },
+    runId,
+    attempt: context.runAttempt || 1,
+    isPublic: context.payload.repository?.private !== true,
+  };
+}
+
+export function connect(token: string, minutes: number): Connection {
+  const { owner, repo } = context.repo;
+  return { apiUrl: context.apiUrl, token, repository: `${owner}/${repo}`, patience: patienceFor(minutes) };
+}
+
+/** A credential that is learnt later, from a kubeconfig say, is also masked in the runner's log. */
+export function jobRedactor(given: string[]): Redactor {
+  const { ACTIONS_RUNTIME_TOKEN = "", ACTIONS_ID_TOKEN_REQUEST_TOKEN = "" } = process.env;
+  const known = [...given, ACTIONS_RUNTIME_TOKEN, ACTIONS_ID_TOKEN_REQUEST_TOKEN];
+  const redactor = createRedactor(known);
+  redactOutputWith(redactor);
+  return {
+    ...redactor,
+    remember(secret) {
+      if (!known.includes(secret)) core.setSecret(secret);
+      redactor.remember(secret);
+    },
+  };
+}
+
+export function baseBranchOf({ checkout }: Job): string {
+  const named =
+    checkout.commit === context.sha && context.ref?.startsWith("refs/heads/")
+      ? context.ref.slice("refs/heads/".length)
+      : null;
+  const branch = checkout.branch ?? named;
+  if (branch) return branch;
+  throw new SettingsError(
+    "The checkout is not on a branch, so a pull request has no base. Give actions/checkout a branch as its ref.",
+  );
+}
+
+/** The runner sends SIGINT, and leaves about ten seconds in which to say what happened. */
+export function cancellation(): AbortSignal {
+  const controller = new AbortController();
+  for (const signal of ["SIGINT", "SIGTERM"])
+    process.on(signal, () => controller.abort(new Error("the job was cancelled")));
+  return controller.signal;
+}

@@ -1,0 +1,12 @@
+import { whyNotOurEvent } from "./event.ts";
+import { readInputs } from "./inputs.ts";
+import { fail, runStep, skip } from "./runner.ts";
+
+// Each mode is loaded only when it runs, so that an event for another label costs little more than starting Node.
+await runStep(async () => {
+  const inputs = readInputs();
+  const otherEvent = whyNotOurEvent(inputs);
+  if (otherEvent) return skip(otherEvent);
+  if (inputs.mode === "apply") return (await import("./apply.ts")).applyMode(inputs);
+  return (await import("./respond.ts")).respondMode(inputs);
+}, fail);

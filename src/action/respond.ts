@@ -1,0 +1,116 @@
+import { resolve } from "node:path";
+import { messageOf, SettingsError } from "../core/errors.ts";
+import { gitHubReader } from "../github/client.ts";
+import type { IssueComment } from "../incident/comments.ts";
+import { whyNoAuthority, writeAccess } from "../run/authority.ts";
+import { type Ending, INVESTIGATING, incomplete } from "../run/conclude.ts";
+import { writePlan } from "../run/folder.ts";
+import { investigate, type Origin, runEntry } from "../run/investigate.ts";
+import type { Issue } from "../run/issue.ts";
+import { loadModel } from "../run/model.ts";
+import { LOOKUP_ROUTES } from "../run/routes.ts";
+import { listComments, whyCoolingDown, writersComments } from "../run/thread.ts";
+import { openLiveSources } from "../sources/live.ts";
+import { workbench } from "../tools/workbench.ts";
+import { runToEnd } from "./finish.ts";
+import type { Inputs } from "./inputs.ts";
+import { baseBranchOf, cancellation, type Job, openJob, workspace } from "./job.ts";
+import { performPlan, standingApproval } from "./perform.ts";
+import { skip } from "./runner.ts";
+import { publish, startSession } from "./session.ts";
+import { readTrigger, type Trigger } from "./trigger.ts";
+
+type Admission = { skipped: string } | { failed: string } | { issue: Issue; comments: IssueComment[]; notes: string[] };
+
+/** The modes `respond` and `diagnose`. They differ only in whether this job goes on to open the pull request. */
+export async function respondMode(inputs: Inputs): Promise<void> {
+  const trigger = readTrigger(inputs);
+  const job = await openJob(inputs);
+  const { policy, redactor, connection, checkout, rung } = job;
+  const opens = inputs.mode === "respond";
+  if (opens && policy.approval["pull-requests"] === "explicit") {
+    throw new SettingsError(
+      "approval.pull-requests is explicit, which the mode respond cannot ask for. Use the modes diagnose and apply in two jobs.",
+    );
+  }
+  if (opens) baseBranchOf(job);
+
+  const admitting = admit(job, trigger);
+  const model = loadModel(inputs.model, connection.patience, redactor);
+  const admission = await admitting;
+  if ("skipped" in admission) return skip(admission.skipped);
+
+  const cancelled = cancellation();
+  const session = startSession(job, trigger.number);
+  const origin: Origin = {
+    actor: trigger.sender.login,
+    repository: connection.repository,
+    issue: trigger.number,
+    runId: job.runId,
+    dryRun: inputs.dryRun,
+  };
+
+  const work = async (): Promise<Ending> => {
+    if ("failed" in admission) {
+      session.audit.append(runEntry(origin, checkout.commit, policy, rung));
+      return incomplete("nothing was investigated", admission.failed, "Run the job again, or take over.");
+    }
+    session.notes.push(...admission.notes);
+    const attachments = inputs.attachments && resolve(workspace(), inputs.attachments);
+    const live = openLiveSources({
+      policy,
+      redactor,
+      env: process.env,
+      github: connection,
+      isPublic: job.isPublic,
+      attachments,
+    });
+    const { ending, plan } = await investigate({
+      origin,
+      issue: { title: admission.issue.title, body: admission.issue.body ?? null },
+      comments: admission.comments,
+      triggeredAt: trigger.time,
+      rung,
+      bench: workbench(checkout, policy, redactor, live),
+      audit: session.audit,
+      model,
+      cancelled,
+      afterFirstLook: () => publish(session, INVESTIGATING),
+    });
+    if (!plan) return ending;
+    session.plan = plan;
+    writePlan(session.folder, plan.plan);
+    if (!opens)
+      return {
+        ...ending,
+        next: "Review the change below. The apply job opens the pull request, after any approval that it needs.",
+      };
+    const performed = await performPlan(job, session, plan, standingApproval(trigger.sender.login), cancelled);
+    return { ...performed, notes: [...(ending.notes ?? []), ...(performed.notes ?? [])] };
+  };
+  await runToEnd(session, work, { handsOnPlan: !opens });
+}
+
+/** Whether a run may start, and what it starts from. It only reads. */
+async function admit({ connection, policy, attempt }: Job, trigger: Trigger): Promise<Admission> {
+  const github = gitHubReader(connection, LOOKUP_ROUTES);
+  const canWrite = writeAccess(github);
+  const notes: string[] = [];
+  const listing = listComments(github, trigger.number).catch((error: unknown) => {
+    notes.push(`Earlier comments could not be read, so the cooldown was not checked either: ${messageOf(error)}`);
+    return [];
+  });
+  try {
+    const issue = await trigger.issue(github);
+    const outsider = await whyNoAuthority(trigger.sender, issue.user, policy, canWrite);
+    if (outsider) return { skipped: outsider };
+    const thread = await listing;
+    const isDeliberate = trigger.isDispatch || attempt > 1;
+    const cooling = isDeliberate ? null : await whyCoolingDown(github, thread, policy["cooldown-minutes"]);
+    if (cooling) return { skipped: cooling };
+    return { issue, comments: await writersComments(thread, canWrite, trigger.sender.login), notes };
+  } catch (error) {
+    if (error instanceof SettingsError) throw error;
+    return { failed: `the authority of ${trigger.sender.login} could not be checked: ${messageOf(error)}` };
+  }
+}

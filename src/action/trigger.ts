@@ -1,0 +1,35 @@
+import { context } from "@actions/github";
+import { SettingsError } from "../core/errors.ts";
+import { type Account, accountSchema, fetchIssue, type Issue, issueSchema } from "../run/issue.ts";
+import type { LookupClient } from "../run/routes.ts";
+import type { Inputs } from "./inputs.ts";
+
+export interface Trigger {
+  sender: Account;
+  number: number;
+  isDispatch: boolean;
+  /** When the sender acted. What was written later, they did not see. */
+  time: string;
+  issue(github: LookupClient): Promise<Issue>;
+}
+
+export function readTrigger({ issueNumber }: Inputs): Trigger {
+  const { payload, eventName, actor } = context;
+  const now = new Date().toISOString();
+  if (eventName === "workflow_dispatch" && issueNumber !== null) {
+    const sender = accountSchema.safeParse(payload.sender).data ?? { login: actor };
+    return {
+      sender,
+      number: issueNumber,
+      isDispatch: true,
+      time: now,
+      issue: (github) => fetchIssue(github, issueNumber),
+    };
+  }
+  const sender = accountSchema.safeParse(payload.sender).data;
+  // The event's own copy: an edit made after the label does not reach the model.
+  const issue = issueSchema.safeParse(payload.issue).data;
+  if (!sender || !issue)
+    throw new SettingsError("The event names no issue or no sender. Run this on GitHub's issues event.");
+  return { sender, number: issue.number, isDispatch: false, time: issue.updated_at ?? now, issue: async () => issue };
+}

@@ -1,0 +1,131 @@
+// Explicit approval on a team's own machine: a file that the agent's user can read but not write.
+import { randomUUID } from "node:crypto";
+import {
+  accessSync,
+  constants,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { join, resolve, sep } from "node:path";
+import * as z from "zod";
+import { messageOf, Refusal } from "../core/errors.ts";
+import { hashOf } from "../core/hash.ts";
+import type { Policy } from "../policy/schema.ts";
+
+const approvalSchema = z.object({
+  v: z.literal(1),
+  fingerprint: z.string(),
+  user: z.string().min(1),
+  approvedAt: z.iso.datetime(),
+  expiresAt: z.iso.datetime(),
+  nonce: z.string(),
+});
+
+export type Approval = z.infer<typeof approvalSchema> & { id: string };
+
+export interface ApprovalFolders {
+  approvals: string;
+  plan: string;
+}
+
+export function writeApproval(
+  folders: ApprovalFolders,
+  fingerprint: string,
+  user: string,
+  minutes: number,
+): { path: string; expiresAt: string } {
+  const now = Date.now();
+  const expiresAt = new Date(now + minutes * 60_000).toISOString();
+  const approval = { v: 1, fingerprint, user, approvedAt: new Date(now).toISOString(), expiresAt, nonce: randomUUID() };
+  const path = join(folders.approvals, `${fingerprint}.json`);
+  mkdirSync(folders.approvals, { recursive: true, mode: 0o755 });
+  requireSafeFolder(folders);
+  // Renamed into place, so that `apply` never reads half of one.
+  writeFileSync(`${path}.${approval.nonce}`, `${JSON.stringify(approval, null, 2)}\n`, { mode: 0o644, flag: "wx" });
+  renameSync(`${path}.${approval.nonce}`, path);
+  return { path, expiresAt };
+}
+
+export function requireSafeFolder({ approvals, plan }: ApprovalFolders): void {
+  const real = (path: string): string => (existsSync(path) ? realpathSync(path) : resolve(path)) + sep;
+  if (real(approvals).startsWith(real(plan))) {
+    throw new Refusal(
+      "the approvals folder is the plan's folder or inside it, so whoever makes a plan could approve it",
+    );
+  }
+  if (existsSync(approvals) && statSync(approvals).mode & 0o002) {
+    throw new Refusal(
+      `anyone can write to the approvals folder ${approvals} (it is world-writable). Run chmod o-w on it`,
+    );
+  }
+}
+
+/** The approval of exactly this plan, or a `Refusal` that says why there is none. It only reads. */
+export function readApproval(folders: ApprovalFolders, fingerprint: string, policy: Policy): Approval {
+  const path = join(folders.approvals, `${fingerprint}.json`);
+  requireSafeFolder(folders);
+  const selfServed = [folders.approvals, path].find(
+    (place) => policy["run-as"] && existsSync(place) && canChange(place),
+  );
+  if (selfServed)
+    throw new Refusal(`run-as is set and this user can write to ${selfServed}, so it could forge approvals`);
+  if (!existsSync(path)) {
+    throw new Refusal(
+      `no approval in ${folders.approvals} matches this plan's fingerprint: it is missing, or the plan has changed since. Run runbook-gate approve`,
+    );
+  }
+  if (!lstatSync(path).isFile() || statSync(path).mode & 0o002)
+    throw new Refusal(`the approval ${path} is a link, or anyone can write to it`);
+
+  const approval = parseApproval(path);
+  if (approval.fingerprint !== fingerprint) throw new Refusal("the approval does not match this plan's fingerprint");
+  const byPolicy = Date.parse(approval.approvedAt) + policy.approval["expires-minutes"] * 60_000;
+  const expiry = Math.min(Date.parse(approval.expiresAt), byPolicy);
+  if (Date.now() >= expiry)
+    throw new Refusal(`the approval expired at ${new Date(expiry).toISOString()}. Approve the plan again`);
+  return { ...approval, id: hashOf([approval.fingerprint, approval.nonce]) };
+}
+
+export const ALREADY_USED = "the approval was already used, and one works only once";
+
+export function isUsed(usedFolder: string, { id }: Approval): boolean {
+  return existsSync(join(usedFolder, id));
+}
+
+/** Creating the file is atomic, so of two racing runs only one gets past this. */
+export function useApproval(usedFolder: string, approval: Approval): void {
+  try {
+    mkdirSync(usedFolder, { recursive: true, mode: 0o700 });
+    writeFileSync(join(usedFolder, approval.id), `${new Date().toISOString()}\n`, { flag: "wx", flush: true });
+  } catch (error) {
+    throw new Refusal(
+      isUsed(usedFolder, approval) ? ALREADY_USED : `the approval's use could not be recorded (${messageOf(error)})`,
+    );
+  }
+}
+
+function parseApproval(path: string): z.infer<typeof approvalSchema> {
+  try {
+    return approvalSchema.parse(JSON.parse(readFileSync(path, "utf8")));
+  } catch (error) {
+    const why =
+      error instanceof z.ZodError || error instanceof SyntaxError ? "it is not an approval" : messageOf(error);
+    throw new Refusal(`the approval ${path} cannot be read: ${why}`);
+  }
+}
+
+/** An owner can always give itself the right to write. */
+function canChange(path: string): boolean {
+  try {
+    if (statSync(path).uid !== process.geteuid?.()) accessSync(path, constants.W_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}

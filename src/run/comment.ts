@@ -1,0 +1,60 @@
+import * as z from "zod";
+import { answered } from "../github/error.ts";
+import { type Marker, markerOf, withMarker } from "./marker.ts";
+import type { CommentClient } from "./routes.ts";
+import { listComments } from "./thread.ts";
+
+export const commentStateSchema = z.object({
+  issue: z.int(),
+  run: z.string(),
+  key: z.string(),
+  id: z.int().nullable(),
+  /** A request to create it has been sent, so it may exist although `id` is null. */
+  sent: z.boolean(),
+});
+
+export type CommentState = z.infer<typeof commentStateSchema>;
+
+const reply = z.object({ id: z.int() });
+
+/** Creates the run's one comment, or edits it. `save` stores each change to `state`, for a run that is then killed. */
+export async function writeComment(
+  github: CommentClient,
+  state: CommentState,
+  save: () => void,
+  report: string,
+  progress: Marker["state"],
+): Promise<void> {
+  const body = (): string =>
+    withMarker(report, { run: state.run, key: state.key, comment: state.id ?? 0, state: progress });
+  const find = async (): Promise<{ id: number } | undefined> => {
+    const comments = await listComments(github, state.issue);
+    // Whoever copies the key does so after us, or by editing an older comment.
+    return comments.find((found) => markerOf(found.body)?.key === state.key && found.created_at === found.updated_at);
+  };
+  const edit = (): Promise<unknown> =>
+    github.write(
+      "PATCH /repos/{owner}/{repo}/issues/comments/{comment_id}",
+      { comment_id: state.id, body: body() },
+      reply,
+    );
+
+  if (state.id === null && state.sent) state.id = (await find())?.id ?? null;
+  if (state.id !== null) {
+    save();
+    try {
+      return void (await edit());
+    } catch (error) {
+      if (!answered(error, 404)) throw error;
+      // Someone deleted it. The report is still owed.
+      state.id = null;
+    }
+  }
+  state.sent = true;
+  save();
+  const create = { issue_number: state.issue, body: body() };
+  state.id = (await github.write("POST /repos/{owner}/{repo}/issues/{issue_number}/comments", create, reply, find)).id;
+  save();
+  // A later job or run knows the comment as ours only once it names its own id.
+  if (progress === "finished") await edit();
+}

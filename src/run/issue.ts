@@ -1,0 +1,41 @@
+import * as z from "zod";
+import { SettingsError } from "../core/errors.ts";
+import { answered } from "../github/error.ts";
+import type { LookupClient } from "./routes.ts";
+
+export const accountSchema = z.object({ login: z.string().min(1), type: z.string().optional() });
+
+export const issueSchema = z.object({
+  number: z.int(),
+  title: z.string(),
+  body: z.string().nullish(),
+  user: accountSchema.nullish(),
+  updated_at: z.string().optional(),
+  pull_request: z.unknown().optional(),
+});
+
+export type Account = z.infer<typeof accountSchema>;
+export type Issue = z.infer<typeof issueSchema>;
+
+export function isBot({ login, type }: Account): boolean {
+  return type === "Bot" || login.endsWith("[bot]");
+}
+
+export async function fetchIssue(github: LookupClient, number: number): Promise<Issue> {
+  const issue = await github
+    .get("GET /repos/{owner}/{repo}/issues/{issue_number}", { issue_number: number }, issueSchema)
+    .catch((error: unknown) => {
+      if (!answered(error, 404) && !answered(error, 410)) throw error;
+      throw new SettingsError(`There is no issue ${number} that this token can read. Check the issue-number.`);
+    });
+  if (issue.pull_request) throw new SettingsError(`Number ${number} is a pull request. Give an issue's number.`);
+  return issue;
+}
+
+/** Whatever is not known to be private counts as public. */
+export async function isPublicRepository(github: LookupClient): Promise<boolean> {
+  const repository = await github
+    .get("GET /repos/{owner}/{repo}", {}, z.object({ private: z.boolean() }))
+    .catch(() => null);
+  return repository?.private !== true;
+}

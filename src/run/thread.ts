@@ -1,0 +1,87 @@
+// What is already on the issue: our earlier reports, and what the team has said.
+import * as z from "zod";
+import type { GitHubReader } from "../github/client.ts";
+import type { IssueComment } from "../incident/comments.ts";
+import type { CanWrite } from "./authority.ts";
+import { accountSchema, isBot } from "./issue.ts";
+import { markerOf } from "./marker.ts";
+import type { LookupClient } from "./routes.ts";
+
+const LIST = "GET /repos/{owner}/{repo}/issues/{issue_number}/comments";
+
+const commentSchema = z.object({
+  id: z.int(),
+  body: z.string().catch(""),
+  user: accountSchema.nullish(),
+  author_association: z.string().optional(),
+  created_at: z.string(),
+  updated_at: z.string(),
+});
+
+export type Comment = z.infer<typeof commentSchema>;
+
+/** Each author costs a request. Those whom GitHub shows as strangers are rarely writers, so fewer are tried. */
+const MAX_LOOKUPS = { members: 6, strangers: 2 };
+
+export function listComments(github: Pick<GitHubReader<typeof LIST>, "list">, issue: number): Promise<Comment[]> {
+  return github.list(LIST, { issue_number: issue }, commentSchema);
+}
+
+/** Of the comments that `wanted` picks, those that this Action wrote. Anyone can type a marker. */
+export async function ownComments(
+  github: LookupClient,
+  comments: Comment[],
+  wanted: (comment: Comment) => boolean,
+): Promise<Comment[]> {
+  const marked = comments.filter((comment) => markerOf(comment.body)?.comment === comment.id && wanted(comment));
+  const byBot = ({ user }: Comment): boolean => Boolean(user && isBot(user));
+  if (marked.every(byBot)) return marked;
+  // Only a person's token can ask whose it is, and only then can a person's comment be ours.
+  const self = await github.get("GET /user", {}, accountSchema).catch(() => null);
+  return marked.filter((comment) => byBot(comment) || (self && comment.user?.login === self.login));
+}
+
+export async function whyCoolingDown(
+  github: LookupClient,
+  comments: Comment[],
+  minutes: number,
+): Promise<string | null> {
+  const minutesSince = ({ updated_at }: Comment): number => Math.max(0, Date.now() - Date.parse(updated_at)) / 60_000;
+  const isRecent = (comment: Comment): boolean =>
+    markerOf(comment.body)?.state === "finished" && minutesSince(comment) < minutes;
+  const latest = (await ownComments(github, comments, isRecent)).at(-1);
+  if (!latest) return null;
+  return `a run on this issue finished ${Math.floor(minutesSince(latest))} min ago, within the cooldown (cooldown-minutes: ${minutes})`;
+}
+
+/** The comments of people with write access. An author who could not be looked up is left out. */
+export async function writersComments(
+  comments: Comment[],
+  canWrite: CanWrite,
+  sender: string | null,
+): Promise<IssueComment[]> {
+  const human = comments.flatMap(({ user, ...comment }) =>
+    user && !isBot(user) && !markerOf(comment.body) ? [{ ...comment, author: user.login }] : [],
+  );
+  const latestAuthors = (areMembers: boolean): string[] => {
+    const own = human.filter(
+      (comment) => /^(OWNER|MEMBER|COLLABORATOR|CONTRIBUTOR)$/.test(comment.author_association ?? "") === areMembers,
+    );
+    return [...new Set(own.map(({ author }) => author).reverse())];
+  };
+  const authors = [
+    ...latestAuthors(true).slice(0, MAX_LOOKUPS.members),
+    ...latestAuthors(false).slice(0, MAX_LOOKUPS.strangers),
+    ...human.map(({ author }) => author).filter((author) => author === sender),
+  ];
+  const answers = await Promise.all(authors.map((author) => canWrite(author).catch(() => false)));
+  const writers = new Set(authors.filter((_, i) => answers[i]));
+  return human
+    .filter(({ author }) => writers.has(author))
+    .map(({ author, body, created_at, updated_at }) => ({
+      author,
+      body,
+      createdAt: created_at,
+      updatedAt: updated_at,
+    }));
+}
