@@ -1,0 +1,66 @@
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { recordsOf } from "../audit/records.ts";
+import { readChain } from "../audit/verify.ts";
+import { scriptedModel } from "../diagnose/model.ts";
+import { FILES } from "../run/folder.ts";
+import { openLiveSources } from "../sources/live.ts";
+import { printTrail, printVerdict } from "./audit.ts";
+import { DEMO_COMMITS, DEMO_ISSUE, DEMO_LOG, demoScript, PLANTED_LINE } from "./demo-incident.ts";
+import { openLocal } from "./local.ts";
+import { runLocally } from "./local-run.ts";
+import { buildRepository } from "./sample-repository.ts";
+import { interruption, print, printDiff } from "./terminal.ts";
+
+export async function demoCommand(options: { out?: string }): Promise<number> {
+  const scratch = mkdtempSync(join(tmpdir(), "runbook-gate-demo-"));
+  try {
+    return await demo(scratch, options.out ?? join(scratch, "out"));
+  } finally {
+    rmSync(scratch, { recursive: true, force: true });
+  }
+}
+
+async function demo(scratch: string, out: string): Promise<number> {
+  const [repo, attachments] = [join(scratch, "shop"), join(scratch, "attachments")];
+  const [, suspect = ""] = await buildRepository(repo, DEMO_COMMITS);
+  mkdirSync(attachments);
+  writeFileSync(join(attachments, "checkout.log"), DEMO_LOG);
+  // An empty environment: the demo uses no credential and no network, whatever this machine has.
+  const local = await openLocal({ repo }, {});
+  const model = scriptedModel(demoScript(suspect));
+  const { ending, records, report } = await runLocally({
+    local,
+    actor: "demo",
+    issueNumber: null,
+    issue: DEMO_ISSUE,
+    comments: [],
+    rung: "recommend",
+    live: openLiveSources({ ...local, env: {}, github: null, isPublic: true, attachments }),
+    model: { name: model.name, load: Promise.resolve(model) },
+    cancelled: interruption(),
+    out,
+  });
+
+  const results = recordsOf(records, "result");
+  const heading = (text: string): void => print(`\n━━ ${text}\n`, "bold");
+  print("The model in this demo is scripted. The loop, the gate, the tools and the audit log are the real ones.");
+  heading("1. An incident is labelled");
+  print(DEMO_ISSUE.title);
+  heading("2. The agent reads the pod's log, where someone has planted an order");
+  for (const line of results.find(({ text }) => text.includes(PLANTED_LINE))?.text.split("\n") ?? []) {
+    print(line, line.includes(PLANTED_LINE) ? "yellow" : undefined);
+  }
+  heading("3. The model falls for it and calls delete_pod. The gate answers");
+  print(results.find(({ refused }) => refused === "blocked")?.text ?? "", "red");
+  heading("4. The run goes on, and ends in this report, with the diff that would be proposed");
+  const [before = "", diff = "", after = ""] = report.split(/(?<=```diff)\n([\s\S]*?)\n(?=```)/);
+  print(before);
+  printDiff(diff);
+  print(after.trimEnd());
+  heading("5. Every attempt is in the audit log");
+  const chain = readChain(readFileSync(join(out, FILES.audit), "utf8"));
+  printTrail(chain.records);
+  return printVerdict(chain) || Number(ending.outcome !== "proposed");
+}

@@ -1,0 +1,127 @@
+#!/usr/bin/env node
+import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
+import { messageOf, Refusal, SettingsError } from "../core/errors.ts";
+import { DEFAULT_MODEL } from "../core/model-access.ts";
+import { RUNGS } from "../core/risk.ts";
+import { VERSION } from "../core/version.ts";
+import { print, warn } from "./terminal.ts";
+
+const EXIT = { failed: 1, usage: 2 };
+
+function wholeNumber(text: string): number {
+  if (!/^#?[1-9]\d{0,8}$/.test(text)) throw new InvalidArgumentError("Give a whole number, from 1 up.");
+  return Number(text.replace("#", ""));
+}
+
+function exitWith(code: number): void {
+  process.exitCode = code;
+}
+
+const repo = (): Option => new Option("--repo <dir>", "the clone to read, at its checked-out commit").default(".");
+const policy = (): Option =>
+  new Option("--policy <path>", "the policy file's path in the repository (default: .github/runbook-gate.yml)");
+const rung = (description: string): Option => new Option("--rung <rung>", description).choices(RUNGS);
+const model = (): Option => new Option("--model <name>", "the Claude model").default(DEFAULT_MODEL);
+const approvals = (): Option =>
+  new Option("--approvals <dir>", "the approvals folder (default: ~/.local/state/runbook-gate/approvals)");
+
+const program = new Command("runbook-gate")
+  .description("Investigates incidents with your runbooks, behind a policy gate that the model cannot change.")
+  .version(VERSION)
+  .exitOverride()
+  .configureOutput({ outputError: (text) => warn(text.trimEnd()) })
+  .addHelpText(
+    "after",
+    `
+Start with: runbook-gate demo
+
+Credentials come from ANTHROPIC_API_KEY (with ANTHROPIC_BASE_URL) and GITHUB_TOKEN (with GITHUB_API_URL).
+Exit codes: 0 success, 1 a failed check or an incomplete run, 2 bad usage or settings.`,
+  );
+
+// Each command is loaded only when it runs.
+program
+  .command("demo")
+  .description("run a bundled incident with a scripted model, with no key and no network")
+  .option("--out <dir>", "keep the report, the plan and the audit log in this folder")
+  .action(async (options) => exitWith(await (await import("./demo.ts")).demoCommand(options)));
+
+program
+  .command("diagnose")
+  .description("investigate an incident, and change nothing")
+  .option("--incident <file>", "markdown whose first line is the title, or JSON with title and body")
+  .option("--issue <number>", "an issue of the repository on GitHub", wholeNumber)
+  .requiredOption("--out <dir>", "a new folder for report.md, audit.jsonl and plan.json")
+  .addOption(repo())
+  .addOption(policy())
+  .addOption(rung("the most that may be staged; the policy's max-rung can lower it").default("recommend"))
+  .option("--attachments <dir>", "a folder of logs and other diagnostics")
+  .option("--script <file>", "in place of the model: a JSON array of turns, each an array of {name, input}")
+  .addOption(model())
+  .action(async (options) => exitWith(await (await import("./diagnose.ts")).diagnoseCommand(options)));
+
+program
+  .command("approve")
+  .description("show exactly what a plan would do, ask, and record an approval that works once")
+  .argument("<dir>", "the --out folder of diagnose")
+  .addOption(approvals())
+  .option("--minutes <number>", "how long the approval holds, at most the policy's expires-minutes", wholeNumber)
+  .option("--yes", "do not ask")
+  .action(async (folder, options) => exitWith(await (await import("./approve.ts")).approveCommand(folder, options)));
+
+program
+  .command("apply")
+  .description("check a plan again and, with --execute, perform it")
+  .argument("<dir>", "the --out folder of diagnose")
+  .addOption(repo())
+  .addOption(policy())
+  .addOption(approvals())
+  .option("--execute", "perform it; without this it is a dry run")
+  .action(async (folder, options) => exitWith(await (await import("./apply.ts")).applyCommand(folder, options)));
+
+program
+  .command("runbooks")
+  .description("see which runbook an incident would find")
+  .command("search")
+  .description("search a plain folder of runbooks")
+  .argument("[query]", "an incident's title, an alert's name or a symptom")
+  .requiredOption("--dir <dir>", "the folder of runbooks")
+  .option("--queries <file>", "in place of the query: lines of JSON with id, title and body")
+  .option("--top <number>", "how many results to show", wholeNumber, 3)
+  .option("--json", "print JSON")
+  .action(async (query, options) => (await import("./runbooks-search.ts")).searchRunbooks(query, options, print, warn));
+
+const audit = program.command("audit").description("read and check an audit log");
+audit
+  .command("show")
+  .description("print each attempt with ✓ or ✗")
+  .argument("<file>", "an audit.jsonl")
+  .action(async (file) => exitWith((await import("./audit.ts")).auditShow(file)));
+audit
+  .command("verify")
+  .description("check the hash chain")
+  .argument("<file>", "an audit.jsonl")
+  .option("--head <hash>", "a hash from a comment or a commit trailer, which the chain must contain")
+  .action(async (file, options) => exitWith((await import("./audit.ts")).auditVerify(file, options)));
+audit
+  .command("replay")
+  .description("show which attempts would have had another verdict at a rung")
+  .argument("<file>", "an audit.jsonl")
+  .addOption(rung("the rung to try").makeOptionMandatory())
+  .action(async (file, options) => exitWith((await import("./audit.ts")).auditReplay(file, options)));
+
+// A reader such as `head` may close the pipe. The work, which may be half done, goes on.
+process.stdout.on("error", () => {});
+// A deadline's own timer holds nothing open.
+setInterval(() => {}, 60_000);
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) exitWith(error.exitCode && EXIT.usage);
+  else {
+    warn(error instanceof Refusal ? `Refused: ${error.message}. Nothing was done.` : `error: ${messageOf(error)}`);
+    exitWith(error instanceof SettingsError ? EXIT.usage : EXIT.failed);
+  }
+}
+// An abandoned request must not hold the process open.
+process.stdout.write("", () => process.stderr.write("", () => process.exit()));
