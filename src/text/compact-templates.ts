@@ -17,17 +17,19 @@ export interface Template {
   branches: number;
   /** Lines whose next word had no branch of its own. */
   misses: number;
+  /** The branch last taken. Most lines take it again, which saves a look-up. */
+  recent: Template | undefined;
 }
 
 /** Gives a function that counts a line and returns its template, or nothing if there is no room for a new one. */
 export function createTemplates(): (line: string) => Template | undefined {
-  const root: Template = { key: 0, parent: undefined, count: 0, branches: 0, misses: 0 };
+  const root: Template = { key: 0, parent: undefined, count: 0, branches: 0, misses: 0, recent: undefined };
   const nodes = new Map<number, Template>();
   const words = new Int32Array(MAX_WORDS + 1);
   let templates = 0;
 
   function grow(parent: Template, word: number): Template {
-    const node = { key: keyOf(parent, word), parent, count: 0, branches: 0, misses: 0 };
+    const node = { key: keyOf(parent, word), parent, count: 0, branches: 0, misses: 0, recent: undefined };
     nodes.set(node.key, node);
     parent.branches++;
     return node;
@@ -40,7 +42,8 @@ export function createTemplates(): (line: string) => Template | undefined {
     for (let index = 0; index < length; index++) {
       node.count++;
       let word = words[index] ?? END;
-      let next = nodes.get(keyOf(node, word));
+      const key = keyOf(node, word);
+      let next = node.recent?.key === key ? node.recent : nodes.get(key);
       if (!next) {
         node.misses++;
         if (node.branches >= MAX_BRANCHES && word !== END) word = WILDCARD;
@@ -52,7 +55,8 @@ export function createTemplates(): (line: string) => Template | undefined {
         templates++;
         isNew = true;
       }
-      node = next ?? grow(node, word);
+      node.recent = next ?? grow(node, word);
+      node = node.recent;
     }
     node.count++;
     return node;

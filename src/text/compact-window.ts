@@ -47,17 +47,15 @@ function marginBefore(lines: string[], end: number): number {
   return start;
 }
 
-/** A window that holds a secret of several lines is redacted whole. Any other is redacted a line at a time. */
+/** Lines are redacted singly, unless the window holds a secret of several lines or many of its lines are wanted. */
 function redactOnDemand(lines: string[], redactor: Redactor): (index: number) => string {
-  let read: ((index: number) => string) | undefined;
-  const prepare = (): ((index: number) => string) => {
-    const text = lines.join("\n");
-    if (multilineSpans(text).length === 0) return (index) => redactor.redact(lines[index] ?? "");
-    const redacted = redactor.redact(text).split("\n");
-    return (index) => redacted[index] ?? "";
-  };
+  let all: string[] | undefined;
+  let asked = 0;
   return (index) => {
-    read ??= prepare();
-    return read(index);
+    asked++;
+    if (!all && (asked > lines.length / 10 || (asked === 1 && multilineSpans(lines.join("\n")).length > 0))) {
+      all = redactor.redact(lines.join("\n")).split("\n");
+    }
+    return all?.[index] ?? redactor.redact(lines[index] ?? "");
   };
 }

@@ -8,7 +8,7 @@ const CODE_SPAN = /(?<!`)(`{1,3})(?!`)(.+?)(?<!`)\1(?!`)/;
 const LIVE_WORD = new RegExp(
   [
     /@.|#\d|GH-\d/, // mentions, emails and references
-    /\/\/.|www\.|mailto:|xmpp:/,
+    /:\/\/|\/\/.|www\.|mailto:|xmpp:/,
     /[^.]\.(?:[a-z]{2}|com|net|org|edu|gov|biz|pro|web|xxx|aero|asia|coop|info|museum|name|shop|рф|xn--)(?![a-z\d])/,
     /\$/, // math
     /(?<!\w):[a-z+-][\w+-]{0,40}:/, // some emoji codes are images
@@ -35,7 +35,7 @@ export function inline(text: string): string {
     .map((piece) => (piece.isCode ? codeAnywhere(piece.text) : escapeProse(piece.text)))
     .join("")
     .trim()
-    .replace(/^(?=[#>+=:/-])|(?<=^\d+)(?=[.)](?: |$))/, "\\");
+    .replace(/^(?:(?=[#>+=:/-])|\d+(?=[.)](?: |$)))/, "$&\\");
 }
 
 /** One code span. In a table cell, where a `|` would end it, use `inline(code(text))`. */
@@ -61,7 +61,7 @@ export function plainTitle(text: string): string {
     .replace(/(?:https?|ftp):\/\/\S*|(?<![a-z\d])www\.\S+/gi, "(link)")
     .replace(/:\/\//g, ": ")
     .replace(/@/g, " at ")
-    .replace(/(?:#+|GH-)(?=\d)/gi, " no. ")
+    .replace(/(?:(?<!#)#+|GH-)(?=\d)/gi, " no. ")
     .replace(/^[\s/]+/, "");
   const title = oneLine(reworded).replace(/^([\w-]+-(?:by|to|id)) ?:/i, "$1"); // a trailer, such as Signed-off-by
   return clip(title, MAX_TITLE_CHARS);

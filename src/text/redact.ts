@@ -62,6 +62,7 @@ export function redactDeep<T>(redactor: Redactor, value: T): T {
 
   function walk(item: unknown, name: string): unknown {
     if (typeof item === "string") return isSecretPair(name, item) ? hide(item) : clean(item);
+    if (typeof item === "number" && isSecretPair(name, String(item))) return REDACTED;
     if (Array.isArray(item)) return item.map((element) => walk(element, name));
     if (typeof item !== "object" || item === null) return item;
     const object = item as Record<string, unknown>;

@@ -4,7 +4,7 @@ import { secretAt } from "./values.ts";
 
 /** The end of a name that may be a secret's, and what parts it from its value. A space does so after a flag. */
 const ASSIGNMENT = new RegExp(
-  String.raw`((?:${SECRET_WORD})[\w-]{0,24})(\\{0,3}["']\]?)?([ \t]{0,40}(?:=>|:=|=(?![=~])|:(?!:))[ \t]{0,40}|(?<=(?:--|ENV )[\w-]{1,64})(?: |["'], ?(?=["'])))`,
+  String.raw`((?:${SECRET_WORD})[\w-]{0,24})(\\{0,3}["']\]?)?([ \t]{0,40}(?:=>|:=|=(?![=~])|:(?!:))[ \t]{0,40}|(?=[ "'])(?<=(?:--|ENV )[\w-]{1,64})(?: |["'], ?(?=["'])))`,
   "gi",
 );
 const LOOK_AROUND = 120;
@@ -63,8 +63,12 @@ function isProse({ before, name, kind, separator, value, after }: Use): boolean 
   if (/^(?:[a-z]+_)*(?:password|token|secret|key)$|^[a-z]+(?:Password|Token|Secret|Key)$/.test(value)) {
     if (/^[,;)]| = $/.test(after || separator)) return true;
   }
-  if (separator.includes("=") || !PLAIN_WORD.test(value)) return false;
   const goesOn = /^,? [^\s#-]/.test(after);
+  // A keyword, or the next link in a chain of wrapped errors.
+  if (goesOn && /^(?:await|new|yield|if|[a-z]+\d?:)$/.test(value)) return true;
+  // External Secrets and many charts name an entry of a Secret this way.
+  if (name === "secretKey" && /^[a-z_.-]*(?:password|user|username|token|key|url|host)$/i.test(value)) return true;
+  if (separator.includes("=") || !PLAIN_WORD.test(value)) return false;
   if (kind === "password") return goesOn && (separator === " " ? value.length < 7 : !isOwnLine(before, name));
   return goesOn || /^token$/i.test(name) || /[a-z] $/i.test(before);
 }

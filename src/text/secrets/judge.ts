@@ -14,7 +14,7 @@ export const JUDGED_CHARS = 200;
 const TRAILING =
   /(?: (?:\d+|value|data|base|b64|base64|hash|plain|old|new|prod|production|staging|dev|confirmation))+$/;
 const NOT_SECRET =
-  /^(?:existing|use|has|is|require|enable|allow|automount)\b.* |\b(?:pull|page|next|continuation|cancellation|public|idempotency) (?:secret|token|key)$/;
+  /^(?:existing|use|has|is|require|enable|allow|automount)\b.* |\b(?:pull|page|next|continuation|cancellation|public|idempotency) (?:secret|token|key)$|(?:amz|goog) credential$/;
 const KINDS: [Kind, RegExp][] = [
   [
     "password",
@@ -26,7 +26,7 @@ const KINDS: [Kind, RegExp][] = [
     "token",
     /\b(?:api|access|secret|private|signing|encryption|master|license|account|auth|app|client|routing|integration) ?key$/,
   ],
-  ["hint", /secret$|\b(?:pass|pwd|credentials?|auth|authorization|(?:service|tls|ssh|hmac) key)$/],
+  ["hint", /secret$|\b(?:pass|pwd|credentials?|auth|authorization|(?:service|tls|hmac) key)$/],
 ];
 
 export function kindOf(name: string): Kind | undefined {
@@ -36,7 +36,7 @@ export function kindOf(name: string): Kind | undefined {
     .trim()
     .toLowerCase()
     .replace(TRAILING, "");
-  if (NOT_SECRET.test(words)) return undefined;
+  if (NOT_SECRET.test(words) || name === "PASS") return undefined;
   const kind = KINDS.find(([, pattern]) => pattern.test(words))?.[0];
   // In an environment variable, these mean what they say.
   return kind === "hint" && /(?:SECRET|_PASS|_PWD)$/.test(name) ? "token" : kind;
@@ -44,8 +44,8 @@ export function kindOf(name: string): Kind | undefined {
 
 const PLACEHOLDERS = [
   /^\$(?:[{(]|[A-Z_][A-Z\d_]*(?![a-z\d$])|[a-z_]+$|[a-z]+[A-Z][A-Za-z]+$|\d$|env:)|\$\{|\{\{|#\{|<%/,
-  /^(?:<[\w<-]|%[\w({]\w*(?:[%)}]|$)|\{\w*\}|__\w+__$|@\w+@$|\(\w+\)$|\[[a-zA-Z ]+\]?$)/,
-  /^(?:[^\w]*|[xX*.-]+|(?:your|YOUR)[_ -].*|[A-Z]+(?:_[A-Z]+)+|REDACTED|PASSWORD|TOKEN|SECRET)$/,
+  /^(?:<[\w<-]|%[\w({]\w*(?:[%)}]|$)|\{\w*\}|__\w+__$|@\w+@$|\(\w+\)$|\[[a-zA-Z _-]+\]?$)/,
+  /^(?:[^\w]*|[xX*.-]{3,}|(?:your|YOUR)[_ -].*|[A-Z]+(?:_[A-Z]+)+|REDACTED|CHANGEME|PASSWORD|TOKEN|SECRET)$/,
   /^(?:ENC\[|vault:|ref\+|op:\/\/|arn:aws|projects\/|os\.environ\/)/,
 ];
 
@@ -57,7 +57,7 @@ export function isPlaceholder(value: string): boolean {
 
 const STATE =
   /^(?:true|false|yes|no|on|off|null|nil|none|undefined|empty|unset|set|enabled|disabled|required|optional|missing|expired|revoked|invalid|incorrect|wrong|valid|ok|failed|denied|unauthorized|forbidden|error|unknown|not|must|cannot|is|read|write|string|str|bool|boolean|bearer|basic)[.:!?]?$/i;
-const LOCATION = /^(?:(?:~|\.{1,2})?(?:\/[a-z._][\w.-]{0,31})+\/?|https?:\/\/[^\s@?]+)$/;
+const LOCATION = /^(?:(?:~|\.{1,2})?\/[a-z._-]{1,32}(?:\/[\w.-]{1,32})*\/?|(?:https?|file):\/\/[^\s@?]+|[\w./-]+\.(?:key|pem|crt|json)|\d+(?:\.\d+){3}(?::\d+)?)$/;
 const QUANTITY = /^\d{1,5}(?:\.\d+)?(?:[a-z]{1,2}|%)?$/;
 const WORD = /^[A-Z]?[a-z]{1,11}[.:]?$/;
 const NAME = /^[a-z][a-z\d]{0,15}(?:[-_./:][a-z]{1,16}\d?|-v?\d{1,4}|-k8s)+$/;

@@ -1,5 +1,6 @@
 import type { Span } from "../spans.ts";
 import { isPlaceholder, type Kind, kindOf, SECRET_WORD } from "./judge.ts";
+import { childrenOf, type Line, linesUntil, parseLines } from "./outline.ts";
 import { secretAt } from "./values.ts";
 
 const Q = String.raw`\\?["']?`;
@@ -9,25 +10,12 @@ const OPENER = new RegExp(
   String.raw`${SECRET_NAME}${Q}(?:[ \t]{0,40}[:=][ \t]{0,40}(?:[|>\r\n]|<<|"""|''')| \{)|name${Q}[ \t]{0,40}[:=] ?${Q}[\w.-]{0,64}?(?:${SECRET_WORD})|kind${Q}: ?${Q}Secret\b`,
   "i",
 );
-/** What may stand before a line's own text: a line number, a log's timestamp and a diff's sign. */
-const LINE =
-  /^((?:\d+\| )?(?:\d{4}-\d\d-\d\dT[\d:.]+Z )?)(\+?[ \t-]*)((?:variable )?["']?([\w./-]+)["']?(?:[ \t]*[:=][ \t]*| (?=\{)))?(.*)$/gm;
 const BLOCK_SCALAR = /^[|>][\d+-]{0,2}(?: +#.*)?$/;
 const PAIR_ON_ONE_LINE = new RegExp(
   String.raw`name${Q} ?[:=] ?${Q}([\w.-]{1,64})${Q},? {0,8}${Q}value${Q} ?[:=] ?`,
   "gi",
 );
 const SECRET_ON_ONE_LINE = /"(?:data|stringData)": ?\{([^{}]*)/g;
-
-interface Line {
-  /** Where its own text starts, counting list dashes as indentation. */
-  column: number;
-  key: string | undefined;
-  value: string;
-  start: number;
-  valueStart: number;
-  endsDocument: boolean;
-}
 
 /** Values that another line marks as secret: blocks, `name` and `value` pairs, and the data of a Kubernetes Secret. */
 export function nestedSpans(text: string): Span[] {
@@ -41,35 +29,34 @@ export function nestedSpans(text: string): Span[] {
     const kind = isData ? undefined : kindAt(lines, at);
     const block = isData ? childrenOf(lines, at) : kind ? blockOf(lines, at) : [];
     for (const span of isData ? dataSpans(text, block) : block.map(wholeLine)) spans.push(span);
-    if (kind && block.length === 0 && isValueKey(line)) spans.push(secretAt(text, line.valueStart, kind));
+    const holder = kind && block.length === 0 && holderOf(line, lines[at + 1]);
+    if (holder) spans.push(secretAt(text, holder.valueStart, kind));
     at += block.length;
   }
   return [...spans, ...oneLineSpans(text)].filter((span) => span !== undefined);
-}
-
-function parseLines(text: string): Line[] {
-  return Array.from(text.matchAll(LINE), (match): Line => {
-    const [, prefix = "", indent = "", label = "", key, rest = ""] = match;
-    const start = match.index + prefix.length + indent.length;
-    const endsDocument = !label && /^[+ -]?---$/.test(indent) && !rest;
-    return { column: indent.length, key, value: rest.trimEnd(), start, valueStart: start + label.length, endsDocument };
-  }).filter((line) => line.key || line.value || line.endsDocument);
 }
 
 function isValueKey(line: Line): boolean {
   return line.key === "value" || line.key === "default";
 }
 
-/** A `value` takes its kind from the `name` above it, or from the key or Terraform variable that holds it. */
+/** A `value` takes its kind from the `name` beside it, or from the key or Terraform variable that holds it. */
 function kindAt(lines: Line[], at: number): Kind | undefined {
   const line = lines[at];
   if (!line?.key) return undefined;
-  if (!isValueKey(line)) return opensBlock(line) ? kindOf(line.key.slice(-100)) : undefined;
-  const owner = lines
-    .slice(Math.max(0, at - 4), at)
-    .findLast(({ column, key }) => column < line.column || (column === line.column && key === "name"));
-  const name = owner?.key === "name" ? owner.value : owner?.key;
+  if (!isValueKey(line)) return opensBlock(line) || !line.value ? kindOf(line.key.slice(-100)) : undefined;
+  const isName = ({ column, key }: Line): boolean => column === line.column && key === "name";
+  const next = lines[at + 1];
+  const above = lines.slice(Math.max(0, at - 4), at).findLast((other) => other.column < line.column || isName(other));
+  const owner = line.startsItem && next && isName(next) && !next.startsItem ? next : above;
+  const name = owner && isName(owner) ? owner.value : owner?.key;
   return name ? kindOf(name.slice(0, 100).replace(/["',]/g, "")) : undefined;
+}
+
+/** The line with the value itself, which YAML lets stand alone below its key. */
+function holderOf(line: Line, next: Line | undefined): Line | undefined {
+  if (line.value) return isValueKey(line) ? line : undefined;
+  return next && !next.key && !next.startsItem && next.column > line.column && !next.value.includes(" ") ? next : undefined;
 }
 
 function opensBlock({ value }: Line): boolean {
@@ -82,22 +69,9 @@ function blockOf(lines: Line[], at: number): Line[] {
   if (!line || !opensBlock(line)) return [];
   if (BLOCK_SCALAR.test(line.value)) return childrenOf(lines, at);
   const closer = line.value.replace(/^<<[-~]?/, "");
-  return linesUntil(lines, at, (next) => next.value === closer || next.value.endsWith(closer), true);
-}
-
-function childrenOf(lines: Line[], at: number): Line[] {
-  const column = lines[at]?.column ?? 0;
-  return linesUntil(lines, at, (next) => next.column <= column || next.endsDocument, false);
-}
-
-function linesUntil(lines: Line[], at: number, isLast: (line: Line) => boolean, inclusive: boolean): Line[] {
-  const block: Line[] = [];
-  for (let next = lines[at + 1]; next; next = lines[at + 1 + block.length]) {
-    if (!isLast(next)) block.push(next);
-    else if (inclusive && next.key === undefined && /.(?:"""|''')$/.test(next.value)) return [...block, next];
-    else break;
-  }
-  return block;
+  const block = linesUntil(lines, at, (next) => next.value.endsWith(closer));
+  const last = lines[at + 1 + block.length];
+  return last && last.value !== closer ? [...block, { ...last, value: last.value.slice(0, -closer.length) }] : block;
 }
 
 function wholeLine({ start, valueStart, key, value }: Line): Span | undefined {

@@ -41,9 +41,9 @@ function bodySpans(lines: Line[], isClosed: boolean): Span[] {
     for (const { 0: run, index } of line.text.matchAll(RUN)) {
       const endsLine = index + run.length === line.text.length || run.endsWith("\\n");
       const isKeyLike = /[a-z\d][A-Z]|[A-Za-z]\d|=$/.test(run);
-      const isLastOfKey =
-        endsLine && /[^\\nr]/.test(run) && (isClosed ? gap === 0 || isKeyLike : gap === 0 && isKeyLike);
-      if ((run.length >= FULL_RUN_CHARS || isLastOfKey) && !isLinePrefix(line.text, run)) {
+      const isAlone = line.text.trimStart() === run || /\\n[^\\]{4}/.test(run);
+      const isLastOfKey = endsLine && (isClosed ? isKeyLike || (isAlone && gap === 0) : isKeyLike && gap === 0);
+      if (run.length >= FULL_RUN_CHARS || (isLastOfKey && !isTimestampEnd(run))) {
         spans.push({ start: line.start + index, end: line.start + index + run.length });
       }
     }
@@ -53,7 +53,6 @@ function bodySpans(lines: Line[], isClosed: boolean): Span[] {
   return spans;
 }
 
-/** A diff's sign after a line number, or the end of a timestamp. */
-function isLinePrefix(line: string, run: string): boolean {
-  return run === "+" || (/^\d+Z?$/.test(run) && line.length > run.length + 1);
+function isTimestampEnd(run: string): boolean {
+  return /^\d+Z$/.test(run);
 }

@@ -7,7 +7,7 @@ const BARE_END = /\s|\\[nr"]|["'`](?![\w!@#$%^&*])|[&;,](?=["']?[\w.-]{1,40}["']
 const CLOSING_PUNCTUATION = /[,;)\]}]{1,8}$/;
 /** Code that fetches a secret, or YAML that points to one. */
 const EXPRESSION =
-  /^(?:[[{|>]|[*&][a-z][a-zA-Z_-]*$|!(?:!?[a-z]+|[A-Z][a-zA-Z]+)$|(?:var|local|data|module|each|self|this|process|os|env|secrets|config|settings|[a-z]+_[a-z_]+)\.[a-zA-Z_]|[a-zA-Z_.]+\.\w*(?:[pP]assword|[tT]oken|[sS]ecret|[kK]ey)$|[a-zA-Z_][a-zA-Z_.:]*(?:\d\d[a-z]+)?[([](?:["'$:]|[a-zA-Z_.]*(?:[,([]|$)))/;
+  /^(?:[[{|>]|[*&][a-z][a-zA-Z_-]*$|!(?:!?[a-z]+|[A-Z][a-zA-Z]+)$|(?:var|local|data|module|each|self|this|process|os|env|secrets|config|settings|[a-z]+_[a-z_]+)\.[a-zA-Z_]|[a-zA-Z_.]+\.\w*(?:[pP]assword|[tT]oken|[sS]ecret|[kK]ey)$|[a-zA-Z_][a-zA-Z_.:]*(?:\d\d[a-z]+)?[([](?:["'$:]|[a-zA-Z_.]*(?:[,([]|$))|[a-zA-Z_]+\.[\w.]+\()/;
 
 /** The secret in the value that starts at `start`, quoted or bare, if it is one. */
 export function secretAt(text: string, start: number, kind: Kind): Span | undefined {
