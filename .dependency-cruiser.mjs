@@ -19,10 +19,18 @@ const rules = [
     from: { path: within(row) },
     to: { path: within(ROWS.slice(0, index + 1).flat()), pathNot: "^src/$1/" },
   })),
-  { name: "action-runs-no-command", from: { path: "^src/action/" }, to: { path: "^src/apply/command\\.ts$", reachable: true } },
+  {
+    name: "action-runs-no-command",
+    from: { path: "^src/action/" },
+    to: { path: "^src/apply/command\\.ts$", reachable: true },
+  },
   { name: "diagnose-cannot-apply", from: { path: "^src/diagnose/" }, to: { path: "^src/apply/", reachable: true } },
   // These two close the ways around the rules above.
-  { name: "no-unlisted-folder", from: {}, to: { path: "\\.[cm]?[jt]s$", pathNot: [within(ROWS.flat()), "node_modules/"] } },
+  {
+    name: "no-unlisted-folder",
+    from: {},
+    to: { path: "\\.[cm]?[jt]s$", pathNot: [within(ROWS.flat()), "node_modules/"] },
+  },
   { name: "no-unresolved", from: {}, to: { path: "^\\.", couldNotResolve: true } },
 ];
 
