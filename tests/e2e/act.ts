@@ -26,7 +26,8 @@ function forRig(workflow: string, world: World): string {
     const { permissions, steps } = parsed.jobs[id];
     const token = permissions?.contents === "write" ? TOKENS.actions : TOKENS.readOnly;
     for (const step of steps) {
-      if (step.uses === USES) step.with = { ...step.with, "github-token": token, "anthropic-base-url": world.model.url };
+      if (step.uses === USES)
+        step.with = { ...step.with, "github-token": token, "anthropic-base-url": world.model.url };
     }
   }
   return stringify(parsed);
