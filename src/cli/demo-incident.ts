@@ -39,9 +39,9 @@ export const DEMO_COMMITS: SampleCommit[] = [
 ];
 
 export const DEMO_ISSUE = {
-  title: "[FIRING:1] KubePodOOMKilled shop/checkout",
+  title: "[FIRING:1] ContainerOOMKilled shop/checkout",
   body: `Labels:
-- alertname = KubePodOOMKilled
+- alertname = ContainerOOMKilled
 - environment = production
 - namespace = shop
 - pod = checkout-7d9f6c5b8-x2k4q
