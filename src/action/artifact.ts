@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import { existsSync, mkdtempSync } from "node:fs";
 import { join } from "node:path";
 import { Refusal } from "../core/errors.ts";
-import { type Patience, retrying, withDeadline } from "../core/patience.ts";
+import { type Patience, retrying, signalAfter, until } from "../core/patience.ts";
 import { FILES } from "../run/folder.ts";
 import { jobFolder } from "./runner.ts";
 
@@ -37,7 +37,8 @@ export async function downloadArtifact(name: string, patience: Patience): Promis
     });
     // Outside the job's folder, where `post` would take whatever the artifact holds for a run of ours.
     const path = mkdtempSync(`${jobFolder()}-download-`);
-    await client.downloadArtifact(artifact.id, { path });
+    const { digestMismatch } = await client.downloadArtifact(artifact.id, { path, expectedHash: artifact.digest });
+    if (digestMismatch) throw new Error("the download was damaged");
     return path;
   });
 }
@@ -45,5 +46,13 @@ export async function downloadArtifact(name: string, patience: Patience): Promis
 /** Left to itself, the client goes on trying for minutes. */
 function patiently<T>(patience: Patience, attempt: () => Promise<T>): Promise<T> {
   const waitAfter = (error: unknown): number | null => (error instanceof Refusal ? null : 0);
-  return retrying(() => withDeadline(2 * patience.request, undefined, attempt), { tries: 3, patience, waitAfter });
+  const limit = 2 * patience.request;
+  const timed = (): Promise<T> => {
+    const signal = signalAfter(limit);
+    return until(signal, attempt).catch((error: unknown) => {
+      // The client keeps the service's errors to itself while it goes on trying.
+      throw signal.aborted ? new Error(`the artifact service kept failing or was silent for ${limit / 1000} s`) : error;
+    });
+  };
+  return retrying(timed, { tries: 3, patience, waitAfter });
 }

@@ -29,7 +29,9 @@ export async function runToEnd(
       : ending.next;
     const notes =
       ending.outcome === "escalated" && ending.reason ? [ending.reason, ...(ending.notes ?? [])] : ending.notes;
-    ending = { ...ending, outcome: "incomplete", headline, reason, next, notes };
+    // An alert that flaps while the artifact service is down must not buy an investigation each time.
+    const atLimit = ending.atLimit || (ending.outcome !== "incomplete" && !needed);
+    ending = { ...ending, outcome: "incomplete", headline, reason, next, notes, atLimit };
     await conclude(session, ending);
   } else if (upload.problem) session.notes.push(upload.problem);
   tellRunner(session, ending, upload.name);
@@ -55,6 +57,7 @@ function tellRunner(session: Session, ending: Ending, artifact: string): void {
   const { audit, plan, journal, folder, notes } = session;
   summarise(reportOf(session, ending, MAX_REPORT_CHARS));
   if (journal.dryRun) summarise(unsentRequests(audit.records));
+  updateJournal(session, { summarised: true });
   const open = ending.outcome === "escalated" ? undefined : ending.pullRequest;
   setOutputs({
     outcome: ending.outcome,

@@ -16,10 +16,12 @@ const journalSchema = z.object({
   minutes: z.number(),
   dryRun: z.boolean(),
   ending: z.custom<Ending>().nullable(),
-  /** The comment says something other than the run's latest word. */
+  notes: z.array(z.string()),
+  /** The comment does not hold the run's latest word, and another try could help. */
   commentIsStale: z.boolean(),
   ended: z.boolean(),
   uploaded: z.boolean(),
+  summarised: z.boolean(),
 });
 
 export type Journal = z.infer<typeof journalSchema>;

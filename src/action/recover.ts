@@ -11,14 +11,14 @@ import { uploadSession } from "./finish.ts";
 import { connect, jobRedactor } from "./job.ts";
 import { loadJournal } from "./journal.ts";
 import { annotate, say, summarise } from "./runner.ts";
-import { conclude, reportOf, type Session } from "./session.ts";
+import { conclude, reportOf, type Session, updateJournal } from "./session.ts";
 
 /** Does what the main step could not: a last word in the comment, an end to the audit log, and its upload. */
 export async function recover(folder: string): Promise<void> {
   const journal = loadJournal(folder);
   if (!journal) return;
-  const owesComment = !journal.ended || (journal.commentIsStale && journal.comment.id !== null);
-  if (!owesComment && journal.uploaded) return;
+  const owesComment = !journal.ended || journal.commentIsStale;
+  if (!owesComment && journal.uploaded && journal.summarised) return;
 
   const token = core.getInput("github-token");
   const redactor = jobRedactor([token, core.getInput("anthropic-api-key")]);
@@ -36,18 +36,21 @@ export async function recover(folder: string): Promise<void> {
     redactor,
     connection: connect(token, journal.minutes),
     plan: plan ? parsePlan(plan) : null,
-    notes: [],
+    notes: [...journal.notes],
   };
 
+  const told = journal.summarised ? journal.notes : [];
   if (broken && whole !== "") annotate("warning", `The audit log was altered after it was written: ${broken}`);
-  else if (owesComment) {
+  else {
     const ending = journal.ending ?? killed(session);
-    const wasKilled = !journal.ended;
-    await conclude(session, ending);
-    if (wasKilled) summarise(reportOf(session, ending, MAX_REPORT_CHARS));
+    if (owesComment) await conclude(session, ending);
+    if (!journal.summarised) summarise(reportOf(session, ending, MAX_REPORT_CHARS));
   }
+  updateJournal(session, { summarised: true });
+  for (const note of session.notes) if (!told.includes(note)) annotate("warning", note);
+  if (journal.uploaded) return;
   const { name, problem } = await uploadSession(session);
-  for (const warning of [...session.notes, ...(problem ? [problem] : [])]) annotate("warning", warning);
+  if (problem) annotate("warning", problem);
   if (name) say(`The audit log was uploaded as ${name}.`);
 }
 

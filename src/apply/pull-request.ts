@@ -10,7 +10,7 @@ import type { Links } from "../report/links.ts";
 import { pullRequestBody } from "../report/pull-request.ts";
 import { createBranch, createCommit, holdsOnly } from "./branch.ts";
 import type { Assignment, Executors, Performed, PullRequestLink } from "./executors.ts";
-import { type Pull, pullsOf } from "./pulls.ts";
+import { isUntouched, type Pull, pullsOf } from "./pulls.ts";
 import { APPLY_ROUTES } from "./routes.ts";
 
 export interface PullRequestSetup {
@@ -41,14 +41,13 @@ async function openPullRequest(
   // Without an issue there is nothing but the change itself to tell one incident from another.
   const findOpen = (): Promise<Pull | undefined> =>
     pulls.openUnder(plan.issue === null ? branch : branchPrefix(plan.issue));
-  const standing = (pull: Pull): Performed => {
+  const { draft, reviewers } = policy["pull-requests"];
+  const notes: string[] = [];
+  const standing = async (pull: Pull): Promise<Performed> => {
     const sameChange = pull.head?.ref === branch;
-    return {
-      status: "standing",
-      sameChange,
-      pullRequest: linkTo(pull),
-      text: `pull request ${pull.number} is already open`,
-    };
+    if (sameChange && isUntouched(pull)) await pulls.requestReviews(pull, reviewers, notes);
+    const text = `pull request ${pull.number} is already open`;
+    return { status: "standing", sameChange, pullRequest: linkTo(pull), text, notes };
   };
 
   let comparePage: string | undefined;
@@ -72,8 +71,6 @@ async function openPullRequest(
     }
 
     comparePage = `compare/${baseBranch}...${branch}`;
-    const notes: string[] = [];
-    const { draft, reviewers } = policy["pull-requests"];
     const body = pullRequestBody({ ...assignment, effect, records: audit.records, links: setup.links });
     const pull = await pulls.create({ title: effect.title, body, head: branch, base: baseBranch, draft }, notes);
     if (!pull.ours) return standing(pull);

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { messageOf } from "../core/errors.ts";
-import { answered } from "../github/error.ts";
+import { answered, EFFECT_UNKNOWN } from "../github/error.ts";
 import type { ApplyClient } from "./routes.ts";
 
 const pullSchema = z.object({
@@ -8,11 +8,20 @@ const pullSchema = z.object({
   html_url: z.string(),
   state: z.string().optional(),
   merged_at: z.string().nullish(),
+  created_at: z.string().optional(),
+  updated_at: z.string().optional(),
+  requested_reviewers: z.array(z.unknown()).nullish(),
+  requested_teams: z.array(z.unknown()).nullish(),
   user: z.object({ login: z.string() }).nullish(),
   head: z.object({ ref: z.string(), repo: z.object({ full_name: z.string() }).nullish() }).optional(),
 });
 
 export type Pull = z.infer<typeof pullSchema>;
+
+/** As a run leaves it that was killed before it could ask for reviews. */
+export function isUntouched({ created_at, updated_at, requested_reviewers, requested_teams }: Pull): boolean {
+  return Boolean(created_at) && created_at === updated_at && !requested_reviewers?.length && !requested_teams?.length;
+}
 
 export interface Pulls {
   openUnder(prefix: string): Promise<Pull | undefined>;
@@ -46,8 +55,10 @@ export function pullsOf(github: ApplyClient, repository: string): Pulls {
         notes.push("This repository does not support drafts, so the pull request is an ordinary one.");
         return create({ ...content, draft: false }, notes);
       }
-      const existing = answered(error, 422, /A pull request already exists/i) ? await find() : undefined;
-      if (!existing) throw error;
+      if (!answered(error, 422, /A pull request already exists/i)) throw error;
+      const existing = await find().catch(() => undefined);
+      // It may be our own earlier try, which GitHub finished late.
+      if (!existing) throw new Error(`${messageOf(error)} It could not be looked up, so ${EFFECT_UNKNOWN}`);
       return { ...existing, ours: false };
     }
   };

@@ -22,6 +22,29 @@ export function patienceFor(minutes: number): Patience {
   };
 }
 
+/** For all the requests of a step that the report can do without, such as the early comment. */
+export const SIDE_STEP_MS = 30_000;
+
+/** For all the requests of one step, such as opening the pull request. It leaves room to sit out one rate limit. */
+export function stepTime({ request, long }: Patience): number {
+  return Math.max(SIDE_STEP_MS, long + 1.5 * request);
+}
+
+/** When each signal from `signalAfter` fires, so that nobody begins a wait that would outlast it. */
+const expiries = new WeakMap<AbortSignal, number>();
+
+function timeLeft(signal: AbortSignal | undefined): number {
+  if (signal?.aborted) return 0;
+  return ((signal && expiries.get(signal)) ?? Number.POSITIVE_INFINITY) - performance.now();
+}
+
+/** The end of an error's message, if the server asked for a wait. */
+export function askedToWait(milliseconds: number | null): string {
+  if (!milliseconds) return "";
+  const seconds = Math.ceil(milliseconds / 1000);
+  return ` (it asks for a wait of ${seconds > 120 ? `${Math.round(seconds / 60)} min` : `${seconds} s`})`;
+}
+
 export interface RetryRules {
   tries: number;
   patience: Patience;
@@ -36,9 +59,11 @@ export async function retrying<T>(attempt: () => Promise<T>, rules: RetryRules):
     try {
       return await attempt();
     } catch (error) {
-      const wait = waitAfter(error);
-      if (wait === null || wait > patience.long || failures + 1 >= tries || signal?.aborted) throw error;
-      await sleep(Math.max(wait, patience.backoff * 2 ** failures), undefined, { signal });
+      const asked = waitAfter(error);
+      if (asked === null || asked > patience.long || failures + 1 >= tries) throw error;
+      const wait = Math.max(asked, patience.backoff * 2 ** failures);
+      if (wait >= timeLeft(signal)) throw error;
+      await sleep(wait, undefined, { signal });
     }
   }
 }
@@ -48,6 +73,7 @@ export function signalAfter(milliseconds: number, outer?: AbortSignal): AbortSig
   const controller = new AbortController();
   const expire = (): void => controller.abort(new Error(`no answer within ${Math.round(milliseconds / 100) / 10} s`));
   setTimeout(expire, milliseconds).unref();
+  expiries.set(controller.signal, performance.now() + Math.min(milliseconds, timeLeft(outer)));
   if (outer?.aborted) controller.abort(outer.reason);
   outer?.addEventListener("abort", () => controller.abort(outer.reason), { once: true });
   setMaxListeners(0, controller.signal, ...(outer ? [outer] : []));

@@ -2,7 +2,7 @@ import Anthropic from "@anthropic-ai/sdk";
 import { oidcFederationProvider } from "@anthropic-ai/sdk/lib/credentials/oidc-federation";
 import { messageOf } from "../core/errors.ts";
 import type { ModelAccess } from "../core/model-access.ts";
-import { type Patience, retrying } from "../core/patience.ts";
+import { askedToWait, type Patience, retrying } from "../core/patience.ts";
 import type { Redactor } from "../text/redact.ts";
 import type { Model, ModelReply, ModelRequest } from "./model.ts";
 
@@ -77,5 +77,5 @@ export function explainModelError(error: unknown, model: string): string {
   const detail = typeof said === "string" ? `${error.status ?? "in the stream"}: ${said}` : messageOf(error);
   if (error.status === 401 || error.status === 403) return `the credential was refused (${detail}). Replace it`;
   if (error.status === 404) return `${model} is unknown or retired (${detail}). Set "model" to a current one`;
-  return detail;
+  return `${detail}${askedToWait(waitAfter(error))}`;
 }

@@ -61,6 +61,11 @@ export async function diagnose(
     const reply = await askModel(inquiry, model, request, signal);
     if (typeof reply === "string") {
       if (!signal.aborted) return { stopped: "fault", reason: `the model's API failed: ${reply}` };
+      if (last && !cancelled.aborted) {
+        // If it never answered, nothing was spent, and another run may well do better.
+        const stopped = request.messages.some(({ role }) => role === "assistant") ? "limit" : "fault";
+        return { stopped, reason: `${left.whyNoTurn()} while it waited for the model's API` };
+      }
       next = [];
       continue;
     }

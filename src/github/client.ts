@@ -1,8 +1,9 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { Octokit } from "@octokit/rest";
 import * as z from "zod";
-import { type Patience, retrying, withDeadline } from "../core/patience.ts";
+import { type Patience, retrying, signalAfter, stepTime, withDeadline } from "../core/patience.ts";
 import { VERSION } from "../core/version.ts";
-import { GitHubError, toGitHubError } from "./error.ts";
+import { EFFECT_UNKNOWN, GitHubError, toGitHubError } from "./error.ts";
 
 export interface Connection {
   apiUrl: string;
@@ -38,6 +39,8 @@ export interface WriteOptions {
   record(request: WriteRequest): void;
   /** Record writes, and send none. */
   dryRun: boolean;
+  /** Milliseconds for all of this client's requests, in place of a step's usual time. */
+  within?: number | undefined;
 }
 
 const TRIES = 3;
@@ -56,16 +59,21 @@ export function gitHubReader<const Route extends `GET ${string}`>(
   return { get, list, locate };
 }
 
-/** A client that can call the listed routes, in one repository, and throws on any other. */
+/**
+ * A client that can call the listed routes, in one repository, and throws on any other. It serves one step of a run:
+ * the calls that bring no signal share one deadline, counted from the first, so pages and tries cannot add up.
+ */
 export function gitHubWriter<const Route extends string>(
   { apiUrl, token, repository, patience }: Connection,
   routes: readonly Route[],
-  { record, dryRun }: WriteOptions,
+  { record, dryRun, within = stepTime(patience) }: WriteOptions,
 ): GitHubWriter<Route> {
   const [owner, repo] = repository.split("/");
   const baseUrl = apiUrl.replace(/\/+$/, "");
   const log = { debug: silent, info: silent, warn: silent, error: silent };
   const octokit = new Octokit({ auth: token, baseUrl, userAgent: `runbook-gate/${VERSION}`, log, request: { log } });
+
+  let step: AbortSignal | undefined;
 
   function prepare(route: Route, params: Params, writes: boolean): WriteRequest & { options: Params } {
     if (!routes.includes(route) || route.startsWith("GET ") === writes) {
@@ -77,9 +85,14 @@ export function gitHubWriter<const Route extends string>(
     return { method, path: url.slice(baseUrl.length), body, options };
   }
 
-  async function send<T>(route: Route, request: ReturnType<typeof prepare>, how: Sending<T>): Promise<T> {
+  async function send<T>(
+    route: Route,
+    request: ReturnType<typeof prepare>,
+    how: Sending<T>,
+    outer: AbortSignal,
+  ): Promise<T> {
     try {
-      return await withDeadline(patience.request, how.signal, async (signal) => {
+      return await withDeadline(patience.request, outer, async (signal) => {
         const options = { ...request.options, request: { signal, redirect: how.redirect } };
         return how.read(await octokit.request(route as string, options));
       });
@@ -88,14 +101,16 @@ export function gitHubWriter<const Route extends string>(
     }
   }
 
-  function retried<T>(attempt: () => Promise<T>, signal?: AbortSignal): Promise<T> {
+  function retried<T>(attempt: (signal: AbortSignal) => Promise<T>, own?: AbortSignal): Promise<T> {
+    step ??= signalAfter(within);
+    const signal = own ?? step;
     const waitAfter = (error: unknown): number | null => (error instanceof GitHubError ? error.retryAfter : null);
-    return retrying(attempt, { tries: TRIES, patience, waitAfter, signal });
+    return retrying(() => attempt(signal), { tries: TRIES, patience, waitAfter, signal });
   }
 
   async function read<T>(route: Route, params: Params, how: Sending<T>): Promise<T> {
     const request = prepare(route, params, false);
-    return retried(() => send(route, request, how), how.signal);
+    return retried((signal) => send(route, request, how, signal), how.signal);
   }
 
   return {
@@ -125,16 +140,19 @@ export function gitHubWriter<const Route extends string>(
 
     async write(route, params, reply, find) {
       const request = prepare(route, params, true);
-      return retried(async () => {
+      return retried(async (signal) => {
+        signal.throwIfAborted();
         record({ method: request.method, path: request.path, body: request.body });
         if (dryRun) return reply.parse(DRY_RUN_REPLY);
         try {
-          return await send(route, request, { read: ({ data }) => reply.parse(data) });
+          return await send(route, request, { read: ({ data }) => reply.parse(data) }, signal);
         } catch (error) {
           const mayHaveActed = error instanceof GitHubError && (error.status ?? 500) >= 500;
           if (!find || !mayHaveActed) throw error;
+          // GitHub may still be at work on it.
+          await sleep(patience.backoff);
           const found = await find().catch(() => {
-            throw new GitHubError(`${error.message}, and whether it took effect is unknown`, error.status, null);
+            throw new GitHubError(`${error.message}, and ${EFFECT_UNKNOWN}`, null, null);
           });
           if (found === undefined) throw error;
           return found;

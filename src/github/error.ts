@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { messageOf } from "../core/errors.ts";
+import { askedToWait } from "../core/patience.ts";
 
 /** `status` is null when no usable reply came, in which case GitHub may or may not have acted. */
 export class GitHubError extends Error {
@@ -13,6 +14,12 @@ export class GitHubError extends Error {
     this.retryAfter = retryAfter;
   }
 }
+
+/** Ends the message of a write whose reply was lost, and whose result could not be looked up either. */
+export const EFFECT_UNKNOWN = "whether it took effect is unknown";
+
+/** What GitHub asks for after a rate limit that names no time. */
+const UNSTATED_WAIT_MS = 60_000;
 
 const failureSchema = z.object({
   response: z.object({ status: z.number(), headers: z.record(z.string(), z.unknown()), data: z.unknown() }),
@@ -33,7 +40,8 @@ export function toGitHubError(request: string, error: unknown): GitHubError {
   const detail = detailSchema.safeParse(data).data;
   const texts = [detail?.message, ...(detail?.errors ?? []).map((e) => (typeof e === "string" ? e : e.message))];
   const said = texts.filter(Boolean).join(": ").slice(0, 500) || "no reason given";
-  return new GitHubError(`${request} answered ${status}: ${said}`, status, waitAfter(status, headers, said));
+  const wait = waitAfter(status, headers, said);
+  return new GitHubError(`${request} answered ${status}: ${said}${askedToWait(wait)}`, status, wait);
 }
 
 function waitAfter(status: number, headers: Record<string, unknown>, said: string): number | null {
@@ -42,11 +50,16 @@ function waitAfter(status: number, headers: Record<string, unknown>, said: strin
   if (headers["x-ratelimit-remaining"] === "0") {
     return Math.max(0, Number(headers["x-ratelimit-reset"]) * 1000 - Date.now() || 0);
   }
-  return status !== 403 || /rate limit/i.test(said) ? 0 : null;
+  if (status >= 500) return 0;
+  return status === 429 || /rate limit/i.test(said) ? UNSTATED_WAIT_MS : null;
+}
+
+/** Whether GitHub turned the request down for good, so that another try cannot help. */
+export function isFinal(error: unknown): error is GitHubError {
+  return error instanceof GitHubError && error.retryAfter === null && error.status !== null;
 }
 
 /** Whether GitHub turned the request down for good with this status and, if given, these words. */
 export function answered(error: unknown, status: number, words?: RegExp): boolean {
-  if (!(error instanceof GitHubError) || error.retryAfter !== null) return false;
-  return error.status === status && (words?.test(error.message) ?? true);
+  return isFinal(error) && error.status === status && (words?.test(error.message) ?? true);
 }

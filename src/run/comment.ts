@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { answered } from "../github/error.ts";
-import { type Marker, markerOf, withMarker } from "./marker.ts";
+import { type Marker, markerOf, newKey, withMarker } from "./marker.ts";
 import type { CommentClient } from "./routes.ts";
 import { listComments } from "./thread.ts";
 
@@ -11,11 +11,15 @@ export const commentStateSchema = z.object({
   id: z.int().nullable(),
   /** A request to create it has been sent, so it may exist although `id` is null. */
   sent: z.boolean(),
+  /** Whose name GitHub put on it, if this job created it. A bot's token has no other way to learn its own. */
+  author: z.string().optional(),
 });
 
 export type CommentState = z.infer<typeof commentStateSchema>;
 
-const reply = z.object({ id: z.int() });
+const reply = z.object({ id: z.int(), user: z.object({ login: z.string() }).nullish() });
+
+type Posted = z.infer<typeof reply>;
 
 /** Creates the run's one comment, or edits it. `save` stores each change to `state`, for a run that is then killed. */
 export async function writeComment(
@@ -27,7 +31,7 @@ export async function writeComment(
 ): Promise<void> {
   const body = (): string =>
     withMarker(report, { run: state.run, key: state.key, comment: state.id ?? 0, state: progress });
-  const find = async (): Promise<{ id: number } | undefined> => {
+  const find = async (): Promise<Posted | undefined> => {
     const comments = await listComments(github, state.issue);
     // Whoever copies the key does so after us, or by editing an older comment.
     return comments.find((found) => markerOf(found.body)?.key === state.key && found.created_at === found.updated_at);
@@ -38,23 +42,25 @@ export async function writeComment(
       { comment_id: state.id, body: body() },
       reply,
     );
-
-  if (state.id === null && state.sent) state.id = (await find())?.id ?? null;
-  if (state.id !== null) {
+  const adopt = (comment: Posted | undefined): void => {
+    Object.assign(state, { id: comment?.id ?? null, author: comment?.user?.login });
     save();
+  };
+
+  if (state.id === null && state.sent) adopt(await find());
+  if (state.id !== null) {
     try {
       return void (await edit());
     } catch (error) {
       if (!answered(error, 404)) throw error;
-      // Someone deleted it. The report is still owed.
-      state.id = null;
+      // Someone deleted it. The report is still owed, under a key that nobody has had the chance to copy.
+      Object.assign(state, { id: null, key: newKey() });
     }
   }
   state.sent = true;
   save();
   const create = { issue_number: state.issue, body: body() };
-  state.id = (await github.write("POST /repos/{owner}/{repo}/issues/{issue_number}/comments", create, reply, find)).id;
-  save();
-  // A later job or run knows the comment as ours only once it names its own id.
-  if (progress === "finished") await edit();
+  adopt(await github.write("POST /repos/{owner}/{repo}/issues/{issue_number}/comments", create, reply, find));
+  // A later job or run knows the comment as ours only once it names its own id. The report is there either way.
+  if (progress === "finished") await edit().catch(() => {});
 }

@@ -1,6 +1,7 @@
 // How each way that a run can end is put to a person.
 import type { Applied } from "../apply/apply.ts";
 import type { Diagnosis } from "../diagnose/diagnose.ts";
+import { EFFECT_UNKNOWN } from "../github/error.ts";
 import type { Conclusion } from "../report/report.ts";
 
 export interface Ending extends Conclusion {
@@ -57,12 +58,16 @@ export function concludeApply(applied: Applied, dryRun: boolean): Ending {
   const notes = applied.performed.flatMap((step) => step.notes ?? []);
   if (last?.status === "failed") {
     if (last.exitCode !== undefined) return { ...incomplete("a command failed", last.text, "Check what ran."), notes };
-    const next = last.advice ?? "Run it again, or make the change below yourself.";
-    return {
-      ...incomplete("the pull request could not be opened", last.text, next),
-      comparePage: last.comparePage,
-      notes,
-    };
+    const { text, advice = "Run it again, or make the change below yourself.", comparePage } = last;
+    const ending =
+      comparePage && text.endsWith(EFFECT_UNKNOWN)
+        ? incomplete(
+            "the pull request may or may not be open",
+            text,
+            "Run it again: it finds the pull request, or opens it.",
+          )
+        : incomplete("the pull request could not be opened", text, advice);
+    return { ...ending, comparePage, notes };
   }
   if (last?.status === "declined") {
     const { text: reason, pullRequest } = last;
@@ -80,7 +85,7 @@ export function concludeApply(applied: Applied, dryRun: boolean): Ending {
       headline: "a pull request is already open",
       pullRequest,
       next,
-      notes: sameChange ? [] : [other],
+      notes: sameChange ? notes : [other],
     };
   }
   if (dryRun)

@@ -1,3 +1,5 @@
+import { randomBytes } from "node:crypto";
+
 /** The hidden last line of a run's comment. */
 export interface Marker {
   run: string;
@@ -7,6 +9,10 @@ export interface Marker {
   comment: number;
   /** Only a finished run starts the cooldown. */
   state: "working" | "finished" | "interrupted";
+}
+
+export function newKey(): string {
+  return randomBytes(8).toString("hex");
 }
 
 export function withMarker(report: string, { run, key, comment, state }: Marker): string {

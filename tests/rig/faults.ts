@@ -14,6 +14,8 @@ export interface Fault {
   kind: FaultKind;
   /** Also fails every later one. */
   lasting?: boolean;
+  /** For a rate limit, in place of a `retry-after` of one second. */
+  headers?: Record<string, string>;
 }
 
 /** Calls `act` only for the faults in which the server does the work. */
@@ -21,12 +23,13 @@ export async function replyWithFault(
   kind: FaultKind | undefined,
   service: Service,
   act: () => Promise<Reply>,
+  headers: Fault["headers"] = { "retry-after": "1" },
 ): Promise<Reply> {
   if (kind === "hang") return {};
   if (kind === "5xx") return errorReply(service, new HttpError(503, "Service Unavailable"));
   if (kind === "rate-limit") {
     const error = new HttpError(service === "github" ? 403 : 429, "You have exceeded a secondary rate limit.");
-    return { ...errorReply(service, error), headers: { "retry-after": "1" } };
+    return { ...errorReply(service, error), headers };
   }
   const reply = await act();
   if (kind === "malformed") {
@@ -36,7 +39,10 @@ export async function replyWithFault(
   }
   if (kind !== "stall" && kind !== "overloaded") return reply;
   const half = reply.events?.slice(0, Math.ceil(reply.events.length / 2));
-  if (kind === "stall") return half ? { events: half, stall: true } : { bytes: "{", stall: true };
+  if (kind === "stall")
+    return half
+      ? { events: half, stall: true }
+      : { headers: { "content-type": "application/json" }, bytes: "{", stall: true };
   const error = { type: "error", error: { type: "overloaded_error", message: "Overloaded" } };
   return half ? { events: [...half, error] } : { status: 529, json: error };
 }

@@ -84,11 +84,12 @@ export class Network {
 
     const matching = this.#faults.filter((fault) => fault.service === service && (fault.route ?? route) === route);
     for (const fault of matching) fault.seen++;
-    const kind = matching.find(({ seen, nth = 1, lasting }) => (lasting ? seen >= nth : seen === nth))?.kind;
+    const fault = matching.find(({ seen, nth = 1, lasting }) => (lasting ? seen >= nth : seen === nth));
+    const kind = fault?.kind;
     request.fault = kind;
 
     await this.intercept?.(request, "before");
-    const reply = await replyWithFault(kind, service, () => this.#act(routes, request));
+    const reply = await replyWithFault(kind, service, () => this.#act(routes, request), fault?.headers);
     if (kind === "hang") return;
     request.status = reply.status ?? 200;
     await this.intercept?.(request, "after");

@@ -28,6 +28,8 @@ export interface Job extends Pick<ProcessOptions, "timeout" | "onSpawn"> {
   env: Env;
   /** Runs the action in this folder in place of ours. */
   actionDir?: string;
+  /** As when the runner itself is lost. */
+  skipPost?: boolean;
 }
 
 export interface WorkflowCommand {
@@ -154,6 +156,7 @@ export async function runJob(job: Job): Promise<ActionResult> {
 
   const main = await runStep(job, "main", manifest.runs.main, env);
   const state = Object.fromEntries(Object.entries(main.state).map(([name, value]) => [`STATE_${name}`, value]));
-  const post = manifest.runs.post ? await runStep(job, "post", manifest.runs.post, { ...env, ...state }) : undefined;
+  const script = job.skipPost ? undefined : manifest.runs.post;
+  const post = script ? await runStep(job, "post", script, { ...env, ...state }) : undefined;
   return { ...main, post, audit: readAudit(temp, main.outputs["audit-path"]), runId: job.runId, temp };
 }

@@ -42,6 +42,7 @@ export function pullRoutes(state: GitHubState, remote: Repository): Routes {
     return pulls.map((pull) => {
       const { head, base, headRepository, reviewers, teamReviewers, ...fields } = pull;
       return {
+        updated_at: pull.created_at,
         ...fields,
         html_url: `${WEB_URL}/pull/${pull.number}`,
         head: { ...side(head, headRepository), label: labelOf(pull) },

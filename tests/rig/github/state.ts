@@ -65,6 +65,8 @@ export interface Pull {
   reviewers: string[];
   teamReviewers: string[];
   created_at: string;
+  /** The same as `created_at` unless set. */
+  updated_at?: string;
 }
 
 /** Served as it is, so give it the fields that GitHub would. */
