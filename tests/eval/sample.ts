@@ -1,0 +1,16 @@
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { onTestFinished } from "vitest";
+import { ROOT } from "../rig/index.ts";
+
+/** The manual's own example, so that it is known to work. */
+export const SAMPLE = /```yaml\n([\s\S]*?)```/.exec(readFileSync(join(ROOT, "docs/evals.md"), "utf8"))?.[1] ?? "";
+
+/** Alone in a new folder. */
+export function caseFile(content: string | Buffer, name = "case.yml"): string {
+  const folder = mkdtempSync(join(tmpdir(), "cases-"));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  writeFileSync(join(folder, name), content);
+  return join(folder, name);
+}
