@@ -106,6 +106,15 @@ Pod shop/checkout-7f-aaaaa: Running, not ready, on node n1, created 2026-03-01T0
     expect(text.split("\n")[0]).toContain(first);
   });
 
+  test("a stuck rollout does not pass for healthy", async () => {
+    const stuck = { ...workload("web"), status: { replicas: 4, readyReplicas: 3, updatedReplicas: 1 } };
+    const { text } = await (await cluster({ deployments: [workload("cart"), stuck] })).call(
+      "kubernetes_workloads",
+      shop,
+    );
+    expect(text).toMatch(/^Deployment shop\/web: 3 of 3 pods ready, rollout unfinished with 3 old pods left/);
+  });
+
   test("a name that matches nothing is empty, and cannot be quoted", async () => {
     const answer = await (await cluster(CRASHING)).call("kubernetes_workloads", { ...shop, name: "all-is-well" });
     expect(answer).toMatchObject({ status: "empty", quotable: "" });

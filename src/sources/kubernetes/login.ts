@@ -76,6 +76,7 @@ function run(plugin: ExecPlugin, access: ClusterAccess, base: NodeJS.ProcessEnv,
     KUBERNETES_EXEC_INFO: execInfo(plugin, access),
   };
   return new Promise((resolve, reject) => {
+    signal.throwIfAborted();
     const child = execFile(plugin.command, plugin.args ?? [], { env }, (error, stdout) => {
       signal.removeEventListener("abort", stop);
       if (error) reject(pluginError(plugin, whatHappened(error)));

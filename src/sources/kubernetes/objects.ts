@@ -64,6 +64,7 @@ export const workloadSchema = z.object({
   }),
   status: z
     .object({
+      replicas: count,
       readyReplicas: count,
       updatedReplicas: count,
       desiredNumberScheduled: count,

@@ -6,7 +6,7 @@ import type { Workload, WorkloadKind } from "../../sources/kubernetes/objects.ts
 import { clip } from "../../text/clip.ts";
 import { readTool } from "../tool.ts";
 import { namespace, needs, objectName, requireNamespace, sourceIn } from "./arguments.ts";
-import { type Brief, briefWith, joined, listed } from "./lines.ts";
+import { type Brief, briefWith, counted, joined, listed } from "./lines.ts";
 import { conditionLine, groupPods, podEvent, podPassage, specOf, troubleOf } from "./pods.ts";
 import { named, nameOf, podsOf, startSurvey, workloadsIn } from "./survey.ts";
 
@@ -70,30 +70,32 @@ function workloadPassage(namespace: string, workload: Workload, withTemplate: bo
   return { text: lines.join("\n  "), source };
 }
 
-function replicasOf({ spec, status }: Workload): { wanted: number; ready: number; updated: number } {
+function replicasOf({ spec, status }: Workload): { wanted: number; ready: number; outdated: number } {
+  const running = status.desiredNumberScheduled ?? status.replicas ?? 0;
   return {
     wanted: status.desiredNumberScheduled ?? spec.replicas ?? 0,
     ready: status.numberReady ?? status.readyReplicas ?? 0,
-    updated: status.updatedNumberScheduled ?? status.updatedReplicas ?? 0,
+    outdated: running - (status.updatedNumberScheduled ?? status.updatedReplicas ?? 0),
   };
 }
 
 function countsOf(workload: Workload): string {
   const { active = 0, succeeded = 0, failed = 0 } = workload.status;
   if (workload.kind === "Job") return `${active} running, ${succeeded} succeeded, ${failed} failed`;
-  const { wanted, ready, updated } = replicasOf(workload);
+  const { wanted, ready, outdated } = replicasOf(workload);
   const revision = workload.metadata.annotations["deployment.kubernetes.io/revision"];
   return joined([
     `${ready} of ${wanted} pods ready`,
-    updated < wanted && `${updated} up to date`,
     revision && `revision ${revision}`,
+    // In a stuck rollout the old pods keep the count of ready ones full.
+    outdated > 0 && `rollout unfinished with ${counted(outdated, "old pod")} left`,
     workload.spec.paused && "paused",
   ]);
 }
 
 function isHealthy(workload: Workload): boolean {
-  const { wanted, ready, updated } = replicasOf(workload);
-  return workload.kind === "Job" ? !workload.status.failed : ready >= wanted && updated >= wanted;
+  const { wanted, ready, outdated } = replicasOf(workload);
+  return workload.kind === "Job" ? !workload.status.failed : ready >= wanted && outdated <= 0;
 }
 
 function isDenial(error: unknown): boolean {
