@@ -32,5 +32,5 @@ export function makeCertificate({ name = "test", host = "", days = 30 } = {}) {
   const whole = sequence(body, ecdsaWithSha256, der(0x03, [0], sign("sha256", body, privateKey)));
   const lines = whole.toString("base64").replace(/.{1,64}/g, "$&\n");
   const cert = `-----BEGIN CERTIFICATE-----\n${lines}-----END CERTIFICATE-----\n`;
-  return { cert, key: privateKey.export({ type: "pkcs8", format: "pem" }).toString(), expires };
+  return { cert, key: privateKey.export({ type: "sec1", format: "pem" }).toString(), expires };
 }
