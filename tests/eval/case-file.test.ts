@@ -46,6 +46,10 @@ test("a file saved on Windows is the same case", () => {
   expect(readCase(caseFile(`\uFEFF${SAMPLE.replaceAll("\n", "\r\n")}`))).toEqual(readCase(caseFile(SAMPLE)));
 });
 
+test.each(["2026-03-10 04:20:00 +0100", "2026-03-10 03:20 UTC"])("%s is a time", (typed) => {
+  expect(readCase(caseFile(SAMPLE.replace("2026-03-10T03:20:00Z", typed))).now).toBe("2026-03-10T03:20:00.000Z");
+});
+
 test("an expected value is what was typed", () => {
   const { values } = readCase(caseFile(SAMPLE.replace("min: 400Mi, max: 1Gi", "is: [1.10, true]"))).expect;
   expect(values[0]?.is).toEqual(["1.10", "true"]);

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { didYouMean } from "../../core/nearest.ts";
 import { RUNGS } from "../../core/risk.ts";
+import { parseMoment } from "../../incident/time.ts";
 import { whyMalformed } from "../../policy/paths.ts";
 import { policySchema } from "../../policy/schema.ts";
 import { isWithin } from "./quantity.ts";
@@ -18,7 +19,12 @@ function oneOrMore<T extends z.ZodType>(item: T): z.ZodType<z.output<T>[]> {
 }
 
 const text = z.string().trim().min(1);
-const time = z.iso.datetime({ offset: true, error: "must be a time with its zone, such as 2026-03-10T03:20:00Z" });
+const time = text.transform((given, context) => {
+  const moment = parseMoment(given);
+  if (moment !== null) return new Date(moment).toISOString();
+  context.addIssue("must be a time with its zone, such as 2026-03-10T03:20:00Z");
+  return z.NEVER;
+});
 const path = z.string().superRefine((given, context) => {
   const why = whyMalformed(given);
   if (why) context.addIssue(why);
