@@ -12,7 +12,9 @@ export function evidenceSection({ findings, charts }: Digest, links: Links, pen:
     return `${pen.line(shows, 600)} (${from})\n\n${pen.block(quote, 2000)}`;
   });
   const drawn = charts.slice(-6).map(({ label, sparkline, summary }) => `${label}\n${sparkline}  ${summary}`);
-  return section("Evidence", ...quotes, drawn.length > 0 ? pen.block(drawn.join("\n"), 3000) : "");
+  const metrics =
+    drawn.length > 0 ? ["The metrics that were read, oldest on the left:", pen.block(drawn.join("\n"), 3000)] : [];
+  return section("Evidence", ...quotes, ...metrics);
 }
 
 export function stepsSection(findings: Findings | undefined, pen: Pen): string {

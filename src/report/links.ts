@@ -31,7 +31,8 @@ export function fileLink(
 export function sourceLink(links: Links, source: Source, line?: number): string {
   if (source.path) return fileLink(links, source.path, { line });
   if (source.commit) return pageLink(links, `commit ${code(source.commit.slice(0, 7))}`, `commit/${source.commit}`);
-  const label = `${inline(source.label)}${line ? `, line ${line}` : ""}`;
+  // A live source's label may hold the model's query, which must not read as our own words.
+  const label = `${source.kind === "live" ? code(source.label) : inline(source.label)}${line ? `, line ${line}` : ""}`;
   return source.page ? pageLink(links, label, source.page) : label;
 }
 
