@@ -25,6 +25,7 @@ interface Case {
 
 interface Measured {
   seconds: number;
+  cpuSeconds: number;
   peakMb: number;
   result: string;
 }
@@ -101,7 +102,7 @@ function runCase(path: string, item: Case): Record<string, string | number> {
   generate(path, item);
   // readline cannot hold an endless line.
   const plain = item.needle ? measure("plain", path) : undefined;
-  const { seconds, peakMb, result } = measure("compact", path, item.contains ?? "");
+  const { seconds, cpuSeconds, peakMb, result } = measure("compact", path, item.contains ?? "");
   const allowed = Math.max((LIMITS.secondsPer100Mb * item.megabytes) / 100, LIMITS.timesPlain * (plain?.seconds ?? 0));
   const misses = [
     item.needle && !result.includes(`| ${item.needle}\n`) && "line lost",
@@ -112,6 +113,7 @@ function runCase(path: string, item: Case): Record<string, string | number> {
   if (misses.length > 0) process.exitCode = 1;
   return {
     seconds: Number(seconds.toFixed(2)),
+    "CPU seconds": Number(cpuSeconds.toFixed(2)),
     "plain seconds": plain ? Number(plain.seconds.toFixed(2)) : "",
     "peak MB": peakMb,
     "plain peak MB": plain?.peakMb ?? "",
@@ -123,9 +125,12 @@ function runCase(path: string, item: Case): Record<string, string | number> {
 const [first = "", mode, path = "", contains] = process.argv.slice(2);
 if (first === "--measure") {
   const start = performance.now();
+  const cpuAtStart = process.cpuUsage();
   const result = await (mode === "plain" ? readPlainly(path) : compact(path, contains));
   const peakMb = Math.round((process.resourceUsage().maxRSS * 1024) / MB);
-  console.log(JSON.stringify({ seconds: (performance.now() - start) / 1000, peakMb, result }));
+  const { user, system } = process.cpuUsage(cpuAtStart);
+  const cpuSeconds = (user + system) / 1e6;
+  console.log(JSON.stringify({ seconds: (performance.now() - start) / 1000, cpuSeconds, peakMb, result }));
 } else {
   const folder = mkdtempSync(join(tmpdir(), "bench-logs-"));
   try {

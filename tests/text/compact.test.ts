@@ -29,12 +29,18 @@ describe("a small log", () => {
   test("comes back whole, however it is cut into chunks", async () => {
     for (const size of [1, 2, 3, 100]) {
       const result = await run(chunksOf("\ufeff\x1b[31mé😀\x1b[0m\r\n\r\n10%\rpassword=abc123\n", size));
-      expect(result).toMatchObject({ status: "ok", parts: [{ source, line: 1, text: `é😀\n\n10%\npassword=${REDACTED}` }] });
+      expect(result).toMatchObject({
+        status: "ok",
+        parts: [{ source, line: 1, text: `é😀\n\n10%\npassword=${REDACTED}` }],
+      });
     }
   });
 
   test("keeps a long line whole if it fits", async () => {
-    expect(await compact(["word ".repeat(2000)])).toMatchObject({ status: "ok", parts: [{ text: "word ".repeat(2000) }] });
+    expect(await compact(["word ".repeat(2000)])).toMatchObject({
+      status: "ok",
+      parts: [{ text: "word ".repeat(2000) }],
+    });
   });
 
   test("is empty without lines", async () => {
@@ -52,7 +58,11 @@ describe("a large log", () => {
     ["the only 5xx", (index) => `"GET /orders/${index}" 200 12`, '"GET /orders/7" 503 12'],
     ["a fatal line among distinct errors", distinctErrors, "FATAL job runner failed: gave up"],
     ["an odd error among distinct errors", distinctErrors, "ERROR certificate has expired"],
-    ["an error when no two lines are alike", (index) => `${word(index)} ${word(index * 3)}`, "error: disk is read-only"],
+    [
+      "an error when no two lines are alike",
+      (index) => `${word(index)} ${word(index * 3)}`,
+      "error: disk is read-only",
+    ],
   ])("keeps %s", async (_, line, needle) => {
     const result = await compact(log(30_000, line).toSpliced(15_000, 0, needle));
     expect(result.status).toBe("truncated");
@@ -67,8 +77,20 @@ describe("a large log", () => {
   });
 
   test.each([
-    ["java.lang.IllegalStateException: closed", "\tat a.B.c(B.java:1)", "\tat a.B.c(B.java:2)", "Caused by: a.Gone", "\t... 3 more"],
-    ["Traceback (most recent call last):", '  File "a.py", line 1, in f', "    f()", '  File "a.py", line 2, in f', "KeyError: 'a'"],
+    [
+      "java.lang.IllegalStateException: closed",
+      "\tat a.B.c(B.java:1)",
+      "\tat a.B.c(B.java:2)",
+      "Caused by: a.Gone",
+      "\t... 3 more",
+    ],
+    [
+      "Traceback (most recent call last):",
+      '  File "a.py", line 1, in f',
+      "    f()",
+      '  File "a.py", line 2, in f',
+      "KeyError: 'a'",
+    ],
     ["panic: nil map", "", "goroutine 1 [running]:", "main.f(0x1)", "\t/a.go:1 +0x1", "main.f(0x2)", "\t/a.go:2 +0x1"],
   ])("keeps a stack trace in one passage: %s", async (...trace) => {
     const result = await compact(log(20_000).toSpliced(9000, 0, ...trace));
@@ -126,7 +148,14 @@ describe("contains", () => {
 test("a secret of several lines is followed wherever it falls", async () => {
   const body = "kQzXvB".repeat(10);
   const key = [`-----BEGIN PRIVATE ${"KEY"}-----`, ...Array(50).fill(body), `-----END PRIVATE ${"KEY"}-----`];
-  const secret = ["data:", `  url: ${body}`, "kind: Secret", "password: |", ...Array(50).fill(`  error ${body}`), ...key];
+  const secret = [
+    "data:",
+    `  url: ${body}`,
+    "kind: Secret",
+    "password: |",
+    ...Array(50).fill(`  error ${body}`),
+    ...key,
+  ];
   for (let at = 4400; at < 6400; at += 50) {
     const lines = log(7000).toSpliced(at, 0, ...secret);
     expect(shown(await compact(lines))).not.toContain("kQzXvB");
@@ -149,7 +178,10 @@ describe("a log that cannot be read", () => {
           seen.push("closed");
         }
       }
-      await expect(run(endless(), { maxBytes: 1000 })).rejects.toMatchObject({ status: "failed", message: expect.stringMatching(message) });
+      await expect(run(endless(), { maxBytes: 1000 })).rejects.toMatchObject({
+        status: "failed",
+        message: expect.stringMatching(message),
+      });
       expect(seen).toEqual(["read", "closed"]);
     }
   });
@@ -160,7 +192,10 @@ describe("a log that cannot be read", () => {
       throw new Error("socket hang up");
     }
     const result = await run(breaking());
-    expect(result).toMatchObject({ status: "truncated", parts: [expect.stringContaining("socket hang up"), { text: "one\ntwo …" }] });
+    expect(result).toMatchObject({
+      status: "truncated",
+      parts: [expect.stringContaining("socket hang up"), { text: "one\ntwo …" }],
+    });
     expect((await run(breaking(), { contains: "three" })).status).toBe("truncated");
   });
 
@@ -172,11 +207,16 @@ describe("a log that cannot be read", () => {
       await new Promise(() => {});
     }
     const result = await run(hanging(), { signal: controller.signal });
-    expect(result).toMatchObject({ status: "truncated", parts: [expect.stringContaining("time is up"), { text: "one" }] });
+    expect(result).toMatchObject({
+      status: "truncated",
+      parts: [expect.stringContaining("time is up"), { text: "one" }],
+    });
   });
 
   test("keeps the source's own error when nothing was read", async () => {
-    const refused = { [Symbol.asyncIterator]: () => ({ next: () => Promise.reject(new SourceError("denied", "403")) }) };
+    const refused = {
+      [Symbol.asyncIterator]: () => ({ next: () => Promise.reject(new SourceError("denied", "403")) }),
+    };
     await expect(run(refused)).rejects.toMatchObject({ status: "denied" });
   });
 });

@@ -10,9 +10,35 @@ markdown.linkify.set({ fuzzyLink: true });
 
 const FRAGMENTS = [
   ..."`*_~[]()<>!#@&|\\/:=+-$.\"' \t\n\r\u200b\u202e\x1b\0\u2028\u00a0",
-  ...["``", "```", "~~~", "---", "1.", "1", "a", "word", "]:", "![", "](", "<img src=x>", "<!--", "&#64;", "&lt;", "::"],
+  ...[
+    "``",
+    "```",
+    "~~~",
+    "---",
+    "1.",
+    "1",
+    "a",
+    "word",
+    "]:",
+    "![",
+    "](",
+    "<img src=x>",
+    "<!--",
+    "&#64;",
+    "&lt;",
+    "::",
+  ],
   ...["@octocat", "#12", "acme/shop#3", "GH-4", "fixes ", "Closes: ", "https://", "www.", "evil.com", "a@b.co", "##["],
-  ...["[skip ci]", "[ci ", "skip]", "skip-checks:", "/approve", "https://github.com/a/b/issues/1", "::error::", "\x1b[31m"],
+  ...[
+    "[skip ci]",
+    "[ci ",
+    "skip]",
+    "skip-checks:",
+    "/approve",
+    "https://github.com/a/b/issues/1",
+    "::error::",
+    "\x1b[31m",
+  ],
 ];
 const hostile = fc.oneof(
   { weight: 5, arbitrary: fc.array(fc.constantFrom(...FRAGMENTS), { size: "medium" }).map((all) => all.join("")) },
@@ -22,11 +48,13 @@ const hostile = fc.oneof(
 const holds = (check) => fc.assert(fc.property(hostile, check), { numRuns: 1000 });
 
 const SKIPS = /\[(skip ci|ci skip|no ci|skip actions|actions skip)\]|skip-checks:/i;
-const CLOSES = /\b(close[sd]?|fix(e[sd])?|resolve[sd]?):?\s+(([\w.-]+\/[\w.-]+)?#\d|GH-\d|https:\/\/github.com\/a\/b\/issues\/1)/i;
+const CLOSES =
+  /\b(close[sd]?|fix(e[sd])?|resolve[sd]?):?\s+(([\w.-]+\/[\w.-]+)?#\d|GH-\d|https:\/\/github.com\/a\/b\/issues\/1)/i;
 const LIVE = /@\w|#\d|GH-\d|:\/\/\w|\bwww\.\w/i;
 
 const tokensOf = (text) => markdown.parse(text, {}).flatMap((token) => token.children ?? token);
-const structureOf = (text) => tokensOf(text).flatMap(({ type }) => (type === "text" || type === "code_inline" ? [] : type));
+const structureOf = (text) =>
+  tokensOf(text).flatMap(({ type }) => (type === "text" || type === "code_inline" ? [] : type));
 
 describe("inline", () => {
   test.each([
@@ -52,7 +80,8 @@ describe("inline", () => {
         const page = template.split("§").join(escaped);
         expect(structureOf(page)).toEqual(structureOf(template));
         for (const { type, content } of tokensOf(page)) if (type === "text") expect(content).not.toMatch(LIVE);
-        if (template.includes("end")) expect(tokensOf(page).findLast(({ type }) => type === "text").content).toBe("end");
+        if (template.includes("end"))
+          expect(tokensOf(page).findLast(({ type }) => type === "text").content).toBe("end");
         for (const raw of [SKIPS, CLOSES, /^\/|[\r\n]/]) expect(escaped).not.toMatch(raw);
       });
     },
@@ -79,7 +108,9 @@ test("code is one code span", () => {
 
 describe("fenced", () => {
   test("keeps its content", () => {
-    expect(fenced("- a: 1\n+\ta: @b #1\n/usr/bin/env\n", "diff")).toBe("```diff\n- a: 1\n+\ta: @b #1\n/usr/bin/env\n```");
+    expect(fenced("- a: 1\n+\ta: @b #1\n/usr/bin/env\n", "diff")).toBe(
+      "```diff\n- a: 1\n+\ta: @b #1\n/usr/bin/env\n```",
+    );
   });
 
   test("cannot be closed, and holds nothing that is read from raw text", () => {

@@ -224,7 +224,8 @@ describe("the run's own credentials", () => {
 
 describe("properties", () => {
   const samples = [...SECRETS.map(unmarked), ...EVIDENCE, ...Object.values(TOKENS).map((pieces) => pieces.join(""))];
-  const joined = (separator) => fc.array(fc.tuple(fc.constantFrom(...samples), separator)).map((all) => all.flat().join(""));
+  const joined = (separator) =>
+    fc.array(fc.tuple(fc.constantFrom(...samples), separator)).map((all) => all.flat().join(""));
   const documents = joined(fc.constantFrom("\n", "\r\n"));
   const jumbles = joined(fc.oneof(fc.constantFrom("", " ", "\n", "\r", '"', "\u200b"), fc.string({ maxLength: 3 })));
 
@@ -245,11 +246,20 @@ describe("properties", () => {
 
   test("redacted lines stay as they are when sliced, numbered or put in a diff", () => {
     fc.assert(
-      fc.property(documents, fc.nat(9), fc.nat(30), fc.constantFrom("", "12| ", "+", "-"), (text, from, count, prefix) => {
-        const lines = redact(text).split("\n");
-        const slice = lines.slice(from, from + count).map((line) => prefix + line).join("\n");
-        expect(redact(slice)).toBe(slice);
-      }),
+      fc.property(
+        documents,
+        fc.nat(9),
+        fc.nat(30),
+        fc.constantFrom("", "12| ", "+", "-"),
+        (text, from, count, prefix) => {
+          const lines = redact(text).split("\n");
+          const slice = lines
+            .slice(from, from + count)
+            .map((line) => prefix + line)
+            .join("\n");
+          expect(redact(slice)).toBe(slice);
+        },
+      ),
     );
   });
 
@@ -264,7 +274,9 @@ describe("redactDeep", () => {
 
   test("cleans strings, keys and pairs, and leaves the rest", () => {
     const token = TOKENS.github.join("");
-    expect(deep({ list: [`a ${token}`, 1, null], [token]: true, password: "x", max_tokens: 5, secretName: "db" })).toEqual({
+    expect(
+      deep({ list: [`a ${token}`, 1, null], [token]: true, password: "x", max_tokens: 5, secretName: "db" }),
+    ).toEqual({
       list: [`a ${REDACTED}`, 1, null],
       [REDACTED]: true,
       password: REDACTED,

@@ -56,7 +56,9 @@ function kindAt(lines: Line[], at: number): Kind | undefined {
 /** The line with the value itself, which YAML lets stand alone below its key. */
 function holderOf(line: Line, next: Line | undefined): Line | undefined {
   if (line.value) return isValueKey(line) ? line : undefined;
-  return next && !next.key && !next.startsItem && next.column > line.column && !next.value.includes(" ") ? next : undefined;
+  return next && !next.key && !next.startsItem && next.column > line.column && !next.value.includes(" ")
+    ? next
+    : undefined;
 }
 
 function opensBlock({ value }: Line): boolean {

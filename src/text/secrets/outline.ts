@@ -21,7 +21,15 @@ export function parseLines(text: string): Line[] {
     const [, prefix = "", indent = "", label = "", key, rest = ""] = match;
     const start = match.index + prefix.length + indent.length;
     const endsDocument = !label && /^[+ -]?---$/.test(indent) && !rest;
-    return { column: indent.length, key, value: rest.trimEnd(), start, valueStart: start + label.length, startsItem: indent.endsWith("- "), endsDocument };
+    return {
+      column: indent.length,
+      key,
+      value: rest.trimEnd(),
+      start,
+      valueStart: start + label.length,
+      startsItem: indent.endsWith("- "),
+      endsDocument,
+    };
   }).filter((line) => line.key || line.value || line.endsDocument);
 }
 
