@@ -1,0 +1,34 @@
+import { floorProblems } from "../policy/floor.ts";
+import { pathRules } from "../policy/paths.ts";
+import type { Policy } from "../policy/schema.ts";
+import type { Repository } from "../sources/repository.ts";
+import { shelfOf } from "../tools/shelf.ts";
+import { type Finding, ok, problem } from "./finding.ts";
+
+export async function checkPolicy(checkout: Repository, policy: Policy): Promise<Finding[]> {
+  const blocked = Object.entries(policy.commands).flatMap(([name, spec]) =>
+    floorProblems(name, spec).map((why) =>
+      problem("policy", `The command ${name} ${why}, and is blocked`, `Correct or remove it in ${policy.path}.`),
+    ),
+  );
+  if (blocked.length > 0) return blocked;
+  const exists = (await checkout.entries()).has(policy.path);
+  return [ok("policy", exists ? `${policy.path} is valid` : `${policy.path} is not committed, so the defaults apply`)];
+}
+
+export async function checkRunbooks(checkout: Repository, policy: Policy): Promise<Finding[]> {
+  const { paths, notes } = await shelfOf(checkout, pathRules(policy))();
+  const skipped = notes.map((note) => problem("runbooks", note, "Save each runbook as UTF-8 text of at most 1 MB."));
+  if (paths.length > 0) return [ok("runbooks", `Files that match: ${paths.length}`), ...skipped];
+  const fix = `Commit a runbook under runbooks/, or name yours under "runbooks" in ${policy.path}.`;
+  return [problem("runbooks", `No committed file matches ${policy.runbooks.join(" or ")}`, fix), ...skipped];
+}
+
+export function checkHistory({ shallow }: Repository): Finding {
+  if (!shallow) return ok("history", "The clone has its whole history");
+  return problem(
+    "history",
+    "The clone is shallow, so older commits cannot be shown or reverted",
+    "Give actions/checkout fetch-depth: 0, or run git fetch --unshallow.",
+  );
+}

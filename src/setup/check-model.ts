@@ -1,0 +1,65 @@
+// Looks each model up, which costs nothing and proves the credential.
+import Anthropic from "@anthropic-ai/sdk";
+import { WorkloadIdentityError } from "@anthropic-ai/sdk/lib/credentials/types";
+import { messageOf } from "../core/errors.ts";
+import type { ModelAccess } from "../core/model-access.ts";
+import { type Patience, withDeadline } from "../core/patience.ts";
+import { anthropicClient } from "../diagnose/anthropic.ts";
+import type { Redactor } from "../text/redact.ts";
+import { isComputed } from "./check-workflows.ts";
+import { type Finding, ok, problem, unknown } from "./finding.ts";
+
+const CHANGE_MODEL = 'Set the input "model" to a current model.';
+const TRY_AGAIN = "Check the API's address, and run doctor again.";
+
+export async function checkModels(
+  access: ModelAccess,
+  models: string[],
+  patience: Patience,
+  redactor: Redactor,
+): Promise<Finding[]> {
+  const client = anthropicClient(access, patience, redactor);
+  const accepted = ok("credential", `The ${"apiKey" in access.credential ? "key" : "keyless identity"} is accepted`);
+  const findings: Finding[] = [];
+  for (const name of models) {
+    if (isComputed(name)) {
+      findings.push(unknown("model", `The workflow computes its model: ${name}`, "Give doctor that model by name."));
+      continue;
+    }
+    try {
+      const options = { maxRetries: 2, timeout: patience.request };
+      const model = await withDeadline(patience.long, undefined, (signal) =>
+        client.models.retrieve(name, {}, { ...options, signal }),
+      );
+      findings.push(judge(name, model));
+    } catch (error) {
+      // A gateway that lacks this route answers 404 too, but not in the API's own words.
+      if (!(error instanceof Anthropic.NotFoundError && error.type === "not_found_error")) {
+        return [rejection(error), unknown("model", `${name} could not be looked up`, "Settle the credential first.")];
+      }
+      findings.push(problem("model", `${name} is unknown, or closed to this credential`, CHANGE_MODEL));
+    }
+  }
+  return [accepted, ...findings];
+}
+
+function judge(name: string, model: Partial<Anthropic.ModelInfo> | undefined): Finding {
+  const when = model?.retires_at ? `on ${model.retires_at.slice(0, 10)}` : "at a date not yet set";
+  if (model?.lifecycle === "retired") return problem("model", `${name} is retired`, CHANGE_MODEL);
+  if (model?.lifecycle === "deprecated" || model?.retires_at) {
+    return problem("model", `${name} is deprecated, and retires ${when}`, CHANGE_MODEL);
+  }
+  if (model?.lifecycle === "active") return ok("model", `${name} is active, with no date of retirement`);
+  return unknown("model", `The API does not say when ${name} retires`, "See Anthropic's list of model deprecations.");
+}
+
+function rejection(error: unknown): Finding {
+  const said = messageOf(error);
+  if (error instanceof Anthropic.AuthenticationError || error instanceof Anthropic.PermissionDeniedError) {
+    return problem("credential", `It was refused: ${said}`, "Replace it, here and in the secret ANTHROPIC_API_KEY.");
+  }
+  if (error instanceof WorkloadIdentityError && [400, 401, 403, 404].includes(error.statusCode ?? 0)) {
+    return problem("credential", said, "Check the federation rule, and the ids in the step's inputs.");
+  }
+  return unknown("credential", `It could not be tried: ${said}`, TRY_AGAIN);
+}

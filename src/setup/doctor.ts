@@ -1,0 +1,87 @@
+// Finds today what would break the next incident. It only reads.
+import { DEFAULT_MODEL, type ModelAccess } from "../core/model-access.ts";
+import { patienceFor } from "../core/patience.ts";
+import type { Connection } from "../github/client.ts";
+import { PolicyError } from "../policy/parse.ts";
+import type { Policy } from "../policy/schema.ts";
+import { type Workflow, workflowsOf } from "../policy/workflows-of.ts";
+import type { Repository } from "../sources/repository.ts";
+import { type Redactor, redactDeep } from "../text/redact.ts";
+import { checkHistory, checkPolicy, checkRunbooks } from "./check-checkout.ts";
+import { checkLabel, checkPullRequestSetting, openRemote, type Remote } from "./check-github.ts";
+import { checkModels } from "./check-model.ts";
+import { checkProtection } from "./check-protection.ts";
+import { checkSources } from "./check-sources.ts";
+import { checkWorkflows, DEFAULT_LABEL, isComputed, labelsIn, stepsIn } from "./check-workflows.ts";
+import { type Finding, problem, unknown } from "./finding.ts";
+
+export interface Examination {
+  checkout: Repository;
+  policy: Policy;
+  redactor: Redactor;
+  connection: Connection | null;
+  env: NodeJS.ProcessEnv;
+  attachments: string | null;
+  /** Or what it means here that there is no credential. */
+  model: ModelAccess | Finding;
+  /** Checked beside those that the incident's workflows name. */
+  labels: string[];
+}
+
+export async function examine(given: Examination): Promise<Finding[]> {
+  const { checkout, policy, redactor, connection } = given;
+  const [workflows, { remote, finding }] = await Promise.all([workflowsOf(checkout), openRemote(connection)]);
+  const groups = await Promise.all([
+    checkPolicy(checkout, policy),
+    checkWorkflows(checkout, workflows, policy),
+    checkRunbooks(checkout, policy),
+    checkHistory(checkout),
+    modelFindings(given, workflows),
+    finding,
+    settingsFindings(given, workflows, remote),
+    checkSources({ ...given, github: remote && connection }, remote && !remote.about.private),
+  ]);
+  return redactDeep(redactor, groups.flat());
+}
+
+/** Every other check depends on the policy, so one that cannot be read is the only finding. */
+export function brokenPolicy(error: unknown): Finding[] {
+  if (!(error instanceof PolicyError)) throw error;
+  return [problem("policy", error.message, "Correct and commit it, then run doctor again: nothing else was checked.")];
+}
+
+async function modelFindings({ model, policy, redactor }: Examination, workflows: Workflow[]): Promise<Finding[]> {
+  if ("status" in model)
+    return [model, unknown("model", "It cannot be looked up without a credential", model.fix ?? "")];
+  const named = stepsIn(workflows, "respond", "diagnose").map(({ inputs }) => inputs.model || DEFAULT_MODEL);
+  return checkModels(model, toCheck(named, [model.model], DEFAULT_MODEL), patienceFor(policy.limits.minutes), redactor);
+}
+
+async function settingsFindings(given: Examination, workflows: Workflow[], remote: Remote | null): Promise<Finding[]> {
+  if (!remote) {
+    return ["label", "pull requests", "branch protection", "required check", "workflow runs", "deployments"].map(
+      (name) => unknown(name, "GitHub could not be asked", "Settle the repository first."),
+    );
+  }
+  const named = stepsIn(workflows, "respond", "diagnose").flatMap(({ inputs }) => labelsIn(inputs.labels));
+  const opening = stepsIn(workflows, "respond", "apply");
+  // The setting binds only the job's own token.
+  const hasOwnTokens = opening.length > 0 && opening.every(({ inputs }) => isOwnToken(inputs["github-token"]));
+  const groups = await Promise.all([
+    ...toCheck(named, given.labels, DEFAULT_LABEL).map((label) => checkLabel(remote, label)),
+    hasOwnTokens || given.policy["max-rung"] === "observe" ? [] : checkPullRequestSetting(remote),
+    checkProtection(remote, stepsIn(workflows, "verify-policy")),
+  ]);
+  return groups.flat();
+}
+
+function isOwnToken(token: string | undefined): boolean {
+  return Boolean(token) && !/\bgithub\.token\b|\bsecrets\.GITHUB_TOKEN\b/i.test(token ?? "");
+}
+
+/** Doctor's own default counts only where the workflows name nothing that can be read. */
+function toCheck(named: string[], asked: string[], fallback: string): string[] {
+  const chosen = asked.filter((value) => value !== fallback);
+  const all = [...named.filter((value) => chosen.length === 0 || !isComputed(value)), ...chosen];
+  return [...new Set(all.every(isComputed) ? [...all, fallback] : all)];
+}

@@ -1,0 +1,35 @@
+import { DEFAULT_EDITABLE } from "../policy/schema.ts";
+
+/** `uses` has passed `checkedReference`. */
+export function starterPolicy(uses: string, runbooks: string[]): string {
+  return `# yaml-language-server: $schema=${schemaAddress(uses)}
+# What runbook-gate may read and propose. Every key is optional, and an unknown key is an error.
+version: 1
+
+# observe only reports. recommend may also open a pull request.
+max-rung: recommend
+
+runbooks:
+${runbooks.map((glob) => `  - ${JSON.stringify(glob)}`).join("\n")}
+
+# Who may start a run without write access, such as the bot that files your alerts.
+# trusted-actors: ["alerts[bot]"]
+
+# The files that a pull request may edit. Unset, they are ${DEFAULT_EDITABLE[0]}.
+# pull-requests:
+#   paths: ["deploy/**"]
+#   reviewers: [your-org/on-call]
+
+# Live evidence, read-only.
+# sources:
+#   kubernetes: { namespaces: [shop] }
+#   prometheus: { url: "https://prometheus.example", token-env: PROMETHEUS_TOKEN }
+`;
+}
+
+function schemaAddress(uses: string): string {
+  if (uses.startsWith("./")) return `${`.${uses}`.replace(/\/+$/, "")}/policy.schema.json`;
+  const [name = "", ref] = uses.split("@");
+  const [owner, repository, ...folders] = name.split("/");
+  return ["https://raw.githubusercontent.com", owner, repository, ref, ...folders, "policy.schema.json"].join("/");
+}
