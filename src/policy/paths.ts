@@ -15,8 +15,8 @@ export interface PathRules {
 export function whyMalformed(path: string): string | null {
   if (path.startsWith("/") || /^[a-z]:\//i.test(path)) return "is absolute: give it from the repository's root";
   if (/[\\\p{Cc}\p{Cf}\p{Zl}\p{Zp}\p{Cs}]/u.test(path)) return "has a backslash or an invisible character";
-  // Windows drops a final dot or space, and knows .git as git~1.
-  if (/(^|\/)(|\.git|git~1|[^/]*[. ])(\/|$)/i.test(path)) return 'has an empty, ".", ".." or ".git" segment';
+  // Windows drops a final dot or space, and knows .git as git~1 and .git::$INDEX_ALLOCATION.
+  if (/(^|\/)(|(\.git|git~1)(:[^/]*)?|[^/]*[. ])(\/|$)/i.test(path)) return 'has an empty, ".", ".." or ".git" segment';
   return null;
 }
 
@@ -26,9 +26,9 @@ const builtIn = Object.entries(PROTECTED).map(([kind, globs]) => ({ kind, matche
 
 export function pathRules(policy: Policy): PathRules {
   const { paths, protect } = policy["pull-requests"];
-  const isRunbook = fromRoot(policy.runbooks, true);
+  const isRunbook = compile(policy.runbooks, "forbids");
   const isDenied = anywhere(policy.read.deny);
-  const isListed = fromRoot(paths ?? DEFAULT_EDITABLE, false);
+  const isListed = compile(paths ?? DEFAULT_EDITABLE, "allows");
   const policyFiles = [policy.path, DEFAULT_POLICY_PATH].map(folded);
   const kinds = [
     { kind: "the policy file", matches: (path: string) => policyFiles.includes(folded(path)) },
@@ -58,7 +58,7 @@ function folded(path: string): string {
 
 /** For lists that forbid. As in .gitignore, a name without a slash matches at any depth. */
 export function anywhere(globs: string[]): Matcher {
-  const matches = compile(globs, true, atAnyDepth);
+  const matches = compile(globs, "forbids", atAnyDepth);
   return (path) => matches(path) || (/[^ -~]/.test(path) && matches(folded(path)));
 }
 
@@ -66,22 +66,29 @@ function atAnyDepth(glob: string): string {
   return glob.replace(/\/$/, "").includes("/") ? glob : `**/${glob}`;
 }
 
-function fromRoot(globs: string[], nocase: boolean): Matcher {
-  return compile(globs, nocase, (glob) => glob);
-}
+/** A last segment with a wildcard or an extension. Taken for a folder, `*.yaml` would allow `new.yaml/conftest.py`. */
+const NAMES_FILES = /(?:\*|[^/.]\.)[^/]*$/;
 
 /** `infra`, `infra/`, `./infra` and `/infra` all mean the folder, and `!` takes files out of the list. */
-function compile(globs: string[], nocase: boolean, spread: (glob: string) => string): Matcher {
-  const toMatcher = (list: string[]): Matcher => {
-    const clean = list.map((glob) => spread(glob).replace(/^\.?\/+|\/+$/g, "") || "**");
-    const patterns = clean.flatMap((glob) => [glob, `${glob}/**/*`]);
+function compile(globs: string[], list: "allows" | "forbids", spread = (glob: string): string => glob): Matcher {
+  const toMatcher = (own: string[], allows: boolean): Matcher => {
+    const patterns = own.flatMap((glob) => {
+      const clean = spread(glob).replace(/^\.?\/+|\/+$/g, "") || "**";
+      return allows && NAMES_FILES.test(glob) ? [clean] : [clean, `${clean}/**/*`];
+    });
     let matches: Matcher | undefined;
     return (path) => {
-      matches ??= picomatch(patterns, { dot: true, nocase, nonegate: true, windows: false });
+      matches ??= picomatch(patterns, { dot: true, nocase: !allows, nonegate: true, windows: false });
       return matches(path);
     };
   };
-  const included = toMatcher(globs.filter((glob) => !glob.startsWith("!")));
-  const excluded = toMatcher(globs.filter((glob) => glob.startsWith("!")).map((glob) => glob.slice(1)));
+  const included = toMatcher(
+    globs.filter((glob) => !glob.startsWith("!")),
+    list === "allows",
+  );
+  const excluded = toMatcher(
+    globs.filter((glob) => glob.startsWith("!")).map((glob) => glob.slice(1)),
+    false,
+  );
   return (path) => included(path) && !excluded(path);
 }

@@ -8,7 +8,12 @@ import { revertedFiles } from "./change/revert.ts";
 import { type ChangeKind, changeViolations, describeChange, pathViolations } from "./change/rules.ts";
 import { type PlanContext, writeTool } from "./tool.ts";
 
-const title = z.string().trim().min(1).max(300);
+const title = z
+  .string()
+  .trim()
+  .min(1)
+  .max(300)
+  .refine((text) => plainTitle(text) !== "", "needs visible words");
 const editText = z.string().max(50_000);
 
 export const openPullRequest = writeTool({

@@ -2,6 +2,7 @@ import type { FileChange, FileVersion } from "../../core/effect.ts";
 import { BadArguments, Refusal } from "../../core/errors.ts";
 import { isRegular, type Repository } from "../../sources/repository.ts";
 import { REDACTED, type Redactor, type Span } from "../../text/redact.ts";
+import { replaceSpans } from "../../text/spans.ts";
 
 export interface Edit {
   path: string;
@@ -11,6 +12,8 @@ export interface Edit {
 
 /** Exact-text replacements on the base commit's bytes, one change a file. */
 export async function editedFiles(edits: Edit[], repository: Repository, redactor: Redactor): Promise<FileChange[]> {
+  const marked = edits.find((edit) => edit.old.includes(REDACTED) || edit.new.includes(REDACTED));
+  if (marked) throw new Refusal(`an edit to ${marked.path} touches redacted text`);
   const entries = await repository.entries();
   const paths = [...new Set(edits.map(({ path }) => path))].sort();
   return Promise.all(
@@ -36,37 +39,53 @@ function newFile(path: string, edits: Edit[]): FileVersion {
   return { mode: "100644", bytes: Buffer.from(edit.new) };
 }
 
-/** Works on one character a byte, so that whatever lies outside an edit is kept exactly. */
+/** Every answer is judged on what the model was shown, so that none confirms a guess at a secret. */
 export function applyEdits(bytes: Buffer, edits: Edit[], redactor: Redactor): Buffer {
-  const shown = redactor.redact(bytes.toString());
+  const text = bytes.toString();
+  const secrets = redactor.spans(text);
+  const shown = replaceSpans(text, secrets, REDACTED);
+  // One character a byte, so that whatever lies outside an edit is kept exactly.
   const raw = bytes.toString("latin1");
-  const secrets = redactor.spans(raw);
   const placed = edits.map((edit) => {
-    // Judged first on what the model was shown, so that no answer depends on what a secret says.
-    requireOneMatch(edit, shown);
-    const open = occurrences(raw, asBytes(edit.old)).filter((span) => !secrets.some((s) => overlap(s, span)));
-    const [span] = open;
-    if (!span || open.length > 1) throw new Refusal(`an edit to ${edit.path} touches redacted or non-UTF-8 text`);
-    return { ...span, edit };
+    const inShown = onlyMatch(edit, shown);
+    const nth = occurrences(text, edit.old).findIndex((span) => !secrets.some((secret) => overlap(secret, span)));
+    const inRaw = edit.old.includes("\ufffd") ? undefined : occurrences(raw, asBytes(edit.old))[nth];
+    if (!inRaw) throw new Refusal(`an edit to ${edit.path} touches redacted or non-UTF-8 text`);
+    return { inShown: { ...inShown, ...edit }, inRaw: { ...inRaw, ...edit, new: asBytes(edit.new) } };
   });
 
-  let result = "";
-  let position = 0;
-  for (const { start, end, edit } of placed.sort((a, b) => a.start - b.start)) {
-    if (start < position) throw new BadArguments(`two edits to ${edit.path} overlap: join them into one`);
-    result += raw.slice(position, start) + asBytes(edit.new).replace(/\r?\n/g, lineEndAt(raw, start));
-    position = end;
+  const expected = spliced(
+    shown,
+    placed.map(({ inShown }) => inShown),
+  );
+  const result = Buffer.from(
+    spliced(
+      raw,
+      placed.map(({ inRaw }) => inRaw),
+    ),
+    "latin1",
+  );
+  if (redactor.redact(result.toString()) !== expected) {
+    throw new Refusal(`an edit to ${edits[0]?.path} would add a secret, or change or uncover redacted text`);
   }
-  return Buffer.from(result + raw.slice(position), "latin1");
+  return result;
 }
 
-function requireOneMatch({ path, old, new: replacement }: Edit, shown: string): void {
-  if (old === "") throw new BadArguments(`${path} exists, so old must hold the text to replace`);
-  if (old.includes(REDACTED) || replacement.includes(REDACTED)) {
-    throw new Refusal(`an edit to ${path} touches redacted text`);
+function spliced(text: string, edits: (Edit & Span)[]): string {
+  let result = "";
+  let position = 0;
+  for (const { start, end, path, new: replacement } of edits.sort((a, b) => a.start - b.start)) {
+    if (start < position) throw new BadArguments(`two edits to ${path} overlap: join them into one`);
+    result += text.slice(position, start) + replacement.replace(/\r?\n/g, lineEndAt(text, start));
+    position = end;
   }
+  return result + text.slice(position);
+}
+
+function onlyMatch({ path, old }: Edit, shown: string): Span {
+  if (old === "") throw new BadArguments(`${path} exists, so old must hold the text to replace`);
   const found = occurrences(shown, old);
-  if (found.length === 1) return;
+  if (found[0] && found.length === 1) return found[0];
   if (found.length > 1) {
     throw new BadArguments(
       `old occurs ${found.length} times in ${path}, at ${linesOf(shown, found)}. Add lines around it until it occurs once`,

@@ -1,8 +1,9 @@
 // What makes a pull request reversible. The gate and verify-policy both judge by this file.
 import type { FileChange, FileDiff, FileVersion } from "../../core/effect.ts";
 import { isRegular } from "../../sources/repository.ts";
-import { stripInvisible } from "../../text/invisible.ts";
+import { invisibleSpans } from "../../text/invisible.ts";
 import type { Redactor } from "../../text/redact.ts";
+import { type Span, spanOf } from "../../text/spans.ts";
 import type { Rules } from "../tool.ts";
 import { diffHeader, diffTexts } from "./diff.ts";
 import { syntaxFault } from "./syntax.ts";
@@ -65,13 +66,15 @@ function fileViolations(kind: ChangeKind, { path, before, after }: FileChange, r
   if (versions.some(({ bytes }) => bytes.includes(0))) return forbid("is binary, or not UTF-8");
 
   const [oldText, newText] = [textOf(before), textOf(after)];
-  const [oldSecrets, newSecrets] = [secretsIn(oldText, redactor), secretsIn(newText, redactor)];
+  const [oldSecrets, newSecrets] = [counted(oldText, redactor.spans), counted(newText, redactor.spans)];
   if (hasMore(newSecrets, oldSecrets)) return forbid("would gain text that holds a secret");
   if (kind === "edit") {
     // Renaming the key above a password would bring the password into the diff.
     if (hasMore(oldSecrets, newSecrets)) return forbid("would have redacted text changed or uncovered");
     if (!before && after?.mode !== "100644") return forbid("would be a new executable file");
-    if (invisibleIn(newText) > invisibleIn(oldText)) return forbid("would gain characters that a reviewer cannot see");
+    const gainsUnseen = hasMore(counted(newText, unseenIn), counted(oldText, unseenIn));
+    if (gainsUnseen) return forbid("would gain characters that a reviewer cannot see");
+    if (!before && unseenIn(path).length > 0) return forbid("has characters in its name that a reviewer cannot see");
   }
   const fault = after && before && syntaxFault(path, oldText) === null ? syntaxFault(path, newText) : null;
   return fault ? [{ path, message: `${path} would no longer parse: ${fault}`, slip: true }] : [];
@@ -88,19 +91,20 @@ function textOf(version: FileVersion | null): string {
   return version?.bytes.toString() ?? "";
 }
 
-function secretsIn(text: string, redactor: Redactor): Map<string, number> {
+function counted(text: string, find: (text: string) => Span[]): Map<string, number> {
   const counts = new Map<string, number>();
-  for (const { start, end } of redactor.spans(text)) {
-    const secret = text.slice(start, end);
-    counts.set(secret, (counts.get(secret) ?? 0) + 1);
+  for (const { start, end } of find(text)) {
+    const found = text.slice(start, end);
+    counts.set(found, (counts.get(found) ?? 0) + 1);
   }
   return counts;
 }
 
 function hasMore(these: Map<string, number>, those: Map<string, number>): boolean {
-  return [...these].some(([secret, count]) => count > (those.get(secret) ?? 0));
+  return [...these].some(([found, count]) => count > (those.get(found) ?? 0));
 }
 
-function invisibleIn(text: string): number {
-  return text.length - stripInvisible(text).length;
+/** Also the line breaks that a parser may honour and a diff does not show: they can hide a setting in a comment. */
+function unseenIn(text: string): Span[] {
+  return [...invisibleSpans(text), ...Array.from(text.matchAll(/\r(?!\n)|[\u2028\u2029]/g), spanOf)];
 }
