@@ -9,7 +9,7 @@ import { createGate } from "../gate/gate.ts";
 import type { Policy } from "../policy/schema.ts";
 import { isOnFirstParentHistory, SHALLOW_ADVICE } from "../sources/history.ts";
 import type { Repository } from "../sources/repository.ts";
-import type { Redactor } from "../text/redact.ts";
+import { type Redactor, redactDeep } from "../text/redact.ts";
 import { workbench } from "../tools/workbench.ts";
 import type { Assignment, Executors, Performed } from "./executors.ts";
 import { requireProvenance } from "./provenance.ts";
@@ -44,7 +44,7 @@ export async function apply(sealed: SealedPlan, setup: ApplySetup): Promise<Appl
     requireProvenance(sealed.plan, setup.audit.records);
     setup.beforeActing?.(steps.map(({ effect }) => effect));
   } catch (error) {
-    if (error instanceof Refusal) return { refused: error.message };
+    if (error instanceof Refusal) return { refused: setup.redactor.redact(error.message) };
     throw error;
   }
 
@@ -55,7 +55,7 @@ export async function apply(sealed: SealedPlan, setup: ApplySetup): Promise<Appl
     const status = result.status === "failed" ? "failed" : result.status === "declined" ? "denied" : "ok";
     const durationMs = Math.round(performance.now() - started);
     setup.audit.append({ type: "result", attempt, status, text: result.text, exitCode: result.exitCode, durationMs });
-    performed.push(result);
+    performed.push(redactDeep(setup.redactor, result));
     if (status !== "ok") break;
   }
   return { performed };

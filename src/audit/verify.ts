@@ -32,7 +32,13 @@ function nextRecord(line: string, before: AuditRecord[]): AuditRecord | string {
   const link = linkSchema.safeParse(content).data;
   if (!link) return "is not a version 1 audit record";
   if (link.hash !== computed) return "was changed: its hash does not match its content";
+  // Of a key that is given twice only the last is hashed, and another reader may take the first.
+  if (quotesIn(line) !== quotesIn(JSON.stringify(content))) return "was changed: it gives a key twice";
   if (link.seq !== before.length) return `has seq ${link.seq}, not ${before.length}: a record was dropped or moved`;
   if (link.prev !== (before.at(-1)?.hash ?? null)) return "does not follow from the record before it";
   return recordSchema.safeParse(content).data ?? "has a type or a field that this version does not know";
+}
+
+function quotesIn(json: string): number {
+  return json.replace(/\\.|[^"\\]+/g, "").length;
 }

@@ -19,10 +19,11 @@ export function present({ status, parts, narrow }: Evidence, redactor: Redactor)
   let cut = false;
   for (const part of parts) {
     const clean = withText(part, redactor.redact(stripInvisible(Buffer.from(textOf(part)).toString())));
-    const kept = Buffer.byteLength(render(clean)) <= room ? clean : shortened(clean, room);
-    if (kept === clean || textOf(kept) !== "") shown.push(kept);
-    room -= Buffer.byteLength(render(kept)) + 1;
-    cut = kept !== clean;
+    const size = Buffer.byteLength(render(clean));
+    cut = size > room;
+    const kept = cut ? shortened(clean, room) : clean;
+    if (!cut || textOf(kept) !== "") shown.push(kept);
+    room -= size + 1;
     if (cut) break;
   }
   if (cut) shown.push(`The rest was cut at 16 KB. ${clipBytes(narrow ?? "Ask for less.", 300)}`);

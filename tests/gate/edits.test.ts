@@ -1,0 +1,102 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { createRedactor } from "../../src/text/redact.ts";
+import { applyEdits } from "../../src/tools/change/edits.ts";
+import { gateOver, history, setting } from "./harness.ts";
+
+fc.configureGlobal({ seed: 1 });
+const redactor = createRedactor();
+const bytesOf = (...parts) => Buffer.concat(parts.flat().map((part) => Buffer.from(part)));
+const edited = (bytes, ...edits) =>
+  applyEdits(
+    bytes,
+    edits.map(([old, text]) => ({ path: "a.conf", old, new: text })),
+    redactor,
+  );
+const propose = (ask, edits, title = "Fix") => ask("open_pull_request", { title, undo: "Revert", edits });
+
+test("every byte outside an edit is kept", () => {
+  const latin1 = [[0xe9], [0xc3], [0xf0, 0x9f]].map((bytes) => Buffer.from(bytes));
+  const filler = fc.array(
+    fc.constantFrom("a: 1", "\n", "\r\n", "\r", "\t", "\ufeff", "ü😀", `\n${setting("Xk29fjw81")}`, ...latin1),
+  );
+  const text = fc.string({ unit: fc.constantFrom("$&", "$1", "$'", "\\", "é", "b") });
+  fc.assert(
+    fc.property(filler, filler, filler, text, text, (head, middle, tail, first, second) => {
+      const result = edited(bytesOf(head, "<ä>", middle, "<2>", tail), ["<2>", second], ["<ä>", first]);
+      expect(result).toEqual(bytesOf(head, first, middle, second, tail));
+    }),
+    { numRuns: 500 },
+  );
+});
+
+test("old matches either line end, and new takes that of its place", () => {
+  const end = fc.constantFrom("\n", "\r\n");
+  fc.assert(
+    fc.property(end, end, end, fc.constantFrom("", "\n", "\r\n"), (before, own, typed, last) => {
+      const result = edited(bytesOf(`a${before}b${own}c${last}`), [`b${typed}c`, `x${typed}y${typed}z`]);
+      expect(result.toString()).toBe(`a${before}x${own}y${own}z${last}`);
+    }),
+  );
+});
+
+test("a byte that is not UTF-8 cannot be matched by the character that stands for it", () => {
+  expect(() => edited(bytesOf("caf", Buffer.from([0xe9])), ["caf\ufffd", "x"])).toThrow("non-UTF-8");
+});
+
+test("no answer to an edit or a search depends on a secret's value", async () => {
+  const secrets = ["Xk29fjw81", "Qm77shop3zz"];
+  const file = (secret) => `${setting(secret)}name: shop\nurl: postgres://app:${secret}@db/app?pool=5\n`;
+  const gates = await Promise.all(secrets.map((secret) => gateOver(history({ "a.yaml": file(secret) }))));
+  const guess = fc.constantFrom(
+    ...secrets.flatMap((secret) => [secret, secret.slice(0, 3), `: ${secret[0]}`, `${secret.at(-1)}\nname`]),
+  );
+  const word = fc.constantFrom("password", "word", "name", "shop", "pool=5", "@db", "postgres://", "ACT", "");
+  const edit = fc.record({ path: fc.constant("a.yaml"), old: fc.oneof(word, word, guess), new: fc.oneof(word, guess) });
+  const swap = [
+    ["password", "word"],
+    ["name", "password"],
+    ["shop", secrets[0]],
+  ].map(([old, text]) => ({ path: "a.yaml", old, new: text }));
+  const same = async (question) => {
+    const [one, other] = await Promise.all(gates.map(question));
+    expect(one.text).toBe(other.text);
+    return one.status;
+  };
+  const edits = fc.array(edit, { minLength: 1, maxLength: 2 });
+  await fc.assert(
+    fc.asyncProperty(edits, async (all) => void (await same((ask) => propose(ask, all)))),
+    { numRuns: 60, examples: [[swap]] },
+  );
+  expect(await same((ask) => propose(ask, [{ path: "a.yaml", old: "pool=5", new: "pool=9" }]))).toBe("ok");
+  for (const text of ["Xk2", "word: Q", "shop", "81@db", ...secrets])
+    await same((ask) => ask("search_files", { text }));
+});
+
+test.for([
+  ["", "new.yaml/conftest.py", "denied"],
+  ["[deploy/*]", "deploy/new/a.yaml", "denied"],
+  ["[deploy/values.yaml]", "deploy/values.yaml/a.sh", "denied"],
+  ["[deploy/*/]", "deploy/new/a.sh", "ok"],
+  ["[conf.d/]", "conf.d/a", "ok"],
+  ["[./deploy]", "deploy/new/a.sh", "ok"],
+  ["[deploy/**]", "deploy/new/a.sh", "ok"],
+  ['[deploy, "!deploy/prod"]', "deploy/Prod/a.yaml", "denied"],
+])("with paths %j, creating %s is %s", async ([paths, path, status]) => {
+  const ask = await gateOver(history({ a: "a" }), `pull-requests:\n  paths: ${paths}`);
+  expect((await propose(ask, [{ path, old: "", new: "a: 1\n" }])).status).toBe(status);
+});
+
+test("a title that would come out empty is sent back", async () => {
+  const ask = await gateOver(history({ a: "a" }));
+  expect((await propose(ask, [{ path: "a.yaml", old: "", new: "a: 1\n" }], "/\u200b")).text).toMatch(
+    "Invalid call: title",
+  );
+});
+
+test("nothing is answered when the attempt cannot be stored", async () => {
+  const ask = await gateOver(history({ a: "a" }), "", () => {
+    throw new Error("the disk is full");
+  });
+  await expect(ask("read_file", { path: "a" })).rejects.toThrow("the disk is full");
+});
