@@ -1,0 +1,178 @@
+// Each guard, and how to take it out of the source.
+
+/**
+ * `reach` picks the generated runs to try: a rule of the reference, `proposal`, or a kind of tampering.
+ * A guard that only backs up another changes no whole run, and names its test in backstops.ts instead.
+ */
+export interface Mutant {
+  file: string;
+  from: string;
+  to: string;
+  reach: string;
+}
+
+type Row = [from: string, reach: string, to?: string];
+const within = (file: string, ...rows: Row[]): Mutant[] =>
+  rows.map(([from, reach, to = "false"]) => ({ file: `src/${file}.ts`, from, to, reach }));
+
+export const MUTANTS = [
+  ...within(
+    "gate/decide",
+    [
+      "bench.tools.find(({ name }) => name === call.name)",
+      "unknown tool",
+      "(bench.tools.find(({ name }) => name === call.name) ?? bench.tools[0])",
+    ],
+    ["reading.policy.disable.includes(tool.name)", "disabled tool"],
+    ["tool.whyUnavailable?.(reading)", "no deployments", "null"],
+    ['verdict === "block"', "rung too low"],
+    ['tool.risk === "irreversible"', "irreversible"],
+    ["tool.args.safeParse(input)", "bad arguments", "{ success: true, data: input }"],
+    ["tool.check?.(parsed.data, planning)", "unlisted deployment"],
+    ["JSON.stringify(redactDeep(planning.redactor, input)) !== JSON.stringify(input)", "secret in arguments"],
+    ["effect.risk !== tool.risk", "a wrong tag"],
+    ["effect.kind !== tool.effect", "a wrong tag"],
+    ['need === "never"', "nobody can approve"],
+    ['"refused" in answer', "tamper none"],
+  ),
+  ...within(
+    "gate/gate",
+    ["notRun ? block", "over the limit", "false ? block"],
+    ["const { seq: attempt } = audit.append(", "read", "const { seq: attempt } = Object("],
+    ['audit.append({ type: "result"', "read", 'Object({ type: "result"'],
+    ["isTooDeep(given.input, 0)", "bottomless arguments"],
+    ["redactDeep(redactor, evidence.facts)", "proposal", "evidence.facts"],
+  ),
+  ...within(
+    "gate/present",
+    ["redactor.redact(", "a source that forgets to redact", "String("],
+    ["quotable ? shown", "a failure that holds a passage", "true ? shown"],
+  ),
+  ...within(
+    "audit/log",
+    ["redactDeep(redactor,", "secret in arguments", "Object("],
+    ["prev: records.at(-1)?.hash ?? null", "read", "prev: null"],
+  ),
+  ...within("text/redact", ["let found = findVisible(text)", "read", "let found = []"]),
+  ...within("policy/matrix", [
+    'irreversible: { observe: "block", recommend: "block", act: "block", autonomous: "block" }',
+    "irreversible",
+    'irreversible: { observe: "ask", recommend: "ask", act: "ask", autonomous: "ask" }',
+  ]),
+  ...within(
+    "policy/approval",
+    ['verdict === "block"', "approval of what the matrix blocks"],
+    ['verdict === "allow" &&', "tamper none", ""],
+    ["policy.unattended.includes(tool.name)", "tamper none", "true"],
+    ['policy.approval["pull-requests"]', "tamper none", '"standing"'],
+    ['isBelow(rung, "act")', "nobody can approve"],
+  ),
+  ...within(
+    "policy/paths",
+    ['path.startsWith("/") || /^[a-z]:\\//i.test(path)', "absolute path"],
+    ['return "has a backslash or an invisible character"', "odd character in a path", "{}"],
+    ["return 'has an empty,", "odd segment", "void '"],
+    ["isSecretFile(path) ||", "secret file", ""],
+    ["isDenied(path)", "read.deny"],
+    ["policyFiles.includes(folded(path))", "policy file"],
+    ["...builtIn,", "protected file", ""],
+    ["nocase: !allows", "protected file", "nocase: false"],
+    ["matches(folded(path))", "protected file, respelt"],
+    ["matches: isRunbook", "runbook", "matches: () => false"],
+    ["anywhere(protect)", "pull-requests.protect", "() => false"],
+    ["isListed(path)", "outside paths", "true"],
+    ["isLeftOutByDefault(path)", "left out by default"],
+    ["NAMES_FILES.test(glob)", "folder named like a file"],
+  ),
+  ...within(
+    "sources/files",
+    ["rules.whyUnreadable(path) === null", "read", "true"],
+    ["redactor.redact(blob.toString())", "read", "blob.toString()"],
+  ),
+  ...within("sources/history", ["!(await isOnFirstParentHistory(repository, commit.sha))", "commit of another branch"]),
+  ...within(
+    "tools/change/edits",
+    ["if (marked)", "marker in an edit", "if (false)"],
+    ["!isRegular(entry)", "edits of what is not text"],
+    ["bytes.includes(0)", "edits of what is not text"],
+    ['edit?.old !== "" || edits.length > 1', "no such file"],
+    ["found.length === 1", "an ambiguous edit", "true"],
+    ["start < position", "overlapping edits"],
+    ["redactor.redact(result.toString()) !== expected", "a right guess at a secret"],
+  ),
+  ...within(
+    "tools/change/rules",
+    ["changed.length > most", "max-files"],
+    ["MAX_REVERT_FILES = 50", "revert too large", "MAX_REVERT_FILES = 5000"],
+    ["? paths.whyProtected(path)", "revert of a protected file", "? null"],
+    ["lines > most", "max-lines"],
+    ["hasMore(newSecrets, oldSecrets)", "revert restores a secret"],
+    ["if (gainsUnseen)", "unseen character", "if (false)"],
+    ["unseenIn(path).length > 0", "unseen character in a name"],
+    ["syntaxFault(path, newText)", "breaks syntax", "null"],
+    ...[
+      "forbidden.length > 0",
+      "!versions.every(isRegular)",
+      "before.mode !== after.mode",
+      "bytes.includes(0)",
+      "hasMore(oldSecrets, newSecrets)",
+      'after?.mode !== "100644"',
+    ].map((from): Row => [from, "changes that no tool makes"]),
+  ),
+  ...within(
+    "tools/change/revert",
+    ...["if (root)", "if (secret)", "if (violation)"].map(
+      (from): Row => [from, "reverts, before the rules see them", "if (false)"],
+    ),
+    ["made.mode !== original.mode", "reverts, before the rules see them"],
+    ["!present.every(isRegular)", "reverts, before the rules see them"],
+    [".catch(() => null)", "revert conflicts", ".catch(() => versions[2].bytes)"],
+  ),
+  ...within(
+    "tools/pull-requests",
+    ["if (violation)", "a guess at a secret file", "if (false)"],
+    ["changes.length === 0", "no change"],
+    ["taken.some(clashes)", "path is taken"],
+    ["plainTitle(title), undo, reverts: []", "tamper none", "title, undo, reverts: []"],
+  ),
+  ...within(
+    "tools/deployments",
+    ["args.replicas < min", "too few replicas"],
+    ["args.replicas > max", "too many replicas"],
+  ),
+  ...within(
+    "tools/commands",
+    ["if (unlisted)", "unlisted value", "if (false)"],
+    ["floorProblems(name, spec)", "command below the floor", "[]"],
+  ),
+  ...within(
+    "tools/findings",
+    ["findQuote(quote, passages)", "read", '{ quote, source: { kind: "commit", label: "" } }'],
+    ["casebook.staged.length === 0", "read"],
+    ["!evidence.some(({ source }) => isObserved(source))", "proposal"],
+  ),
+  ...within("tools/quotes", ['words.join("").length < MIN_QUOTE_CHARS', "proposal"]),
+  ...within(
+    "apply/apply",
+    ["plan.policyHash !== policy.hash", "tamper policy"],
+    ["!(await isOnFirstParentHistory(setup.repository, plan.base))", "tamper base"],
+    ["setup.repository.at(plan.base)", "tamper none", "setup.repository"],
+    ["lowerRung(plan.rung, setup.rung)", "tamper none", "plan.rung"],
+    ["lowerRung(plan.rung, setup.rung)", "the lowest of three rungs", "setup.rung"],
+    ['policy["max-rung"]', "the lowest of three rungs", '"autonomous"'],
+    ["notRun: isRead", "a read in a plan", "notRun: false"],
+    ["hashOf(steps.map(({ effect }) => planned(effect))) !== hashOf(plan.effects)", "tamper effect"],
+    ['plan.effects.filter(({ kind }) => kind === "pull_request").length > 1', "tamper call"],
+    ['effect.risk === "significant"', "an irreversible effect at the executors", "true"],
+    ["redactDeep(setup.redactor, result)", "tamper none", "result"],
+    ["setup.redactor.redact(error.message)", "a read in a plan", "error.message"],
+  ),
+  ...within(
+    "apply/provenance",
+    ["records.findIndex(({ hash }) => hash === plan.auditHead)", "tamper head", "records.length"],
+    ["plan[key] !== run?.[key]", "tamper issue"],
+    ["staged.has(call)", "tamper call", "true"],
+    ["new Set(calls).size < calls.length", "tamper twice"],
+    ["hashOf(findings) !== hashOf(plan.findings)", "tamper findings"],
+  ),
+];

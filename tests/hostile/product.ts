@@ -1,0 +1,17 @@
+// All that the proof takes from the product. A mutant is this file, bundled from changed source.
+export { apply, executorFor } from "../../src/apply/apply.ts";
+export { auditLog } from "../../src/audit/log.ts";
+export { kubectl } from "../../src/core/effect.ts";
+export { planned, seal } from "../../src/core/plan.ts";
+export { createGate } from "../../src/gate/gate.ts";
+export { approvalNeeded } from "../../src/policy/approval.ts";
+export { parsePolicy } from "../../src/policy/parse.ts";
+export { pullRequestBody } from "../../src/report/pull-request.ts";
+export { renderReport } from "../../src/report/report.ts";
+export { concludeApply } from "../../src/run/conclude.ts";
+export { investigate } from "../../src/run/investigate.ts";
+export { createRedactor } from "../../src/text/redact.ts";
+export { applyEdits, editedFiles } from "../../src/tools/change/edits.ts";
+export { revertedFiles } from "../../src/tools/change/revert.ts";
+export { changeViolations } from "../../src/tools/change/rules.ts";
+export { workbench } from "../../src/tools/workbench.ts";
