@@ -5,15 +5,27 @@ import { build } from "esbuild";
 
 const outdir = process.argv[2] ?? "dist";
 
-// The Actions toolkit loads all of undici at start-up, for a proxy agent that nothing here asks for.
-const withoutUndici = {
-  name: "without-undici",
+/** Code that a library imports and nothing here runs, each with what stands in for it. */
+const LEFT_OUT = [
+  {
+    // The Actions toolkit loads all of undici at start-up, for a proxy agent.
+    filter: /^undici$/,
+    contents: "export const fetch = globalThis.fetch; export class ProxyAgent {}",
+  },
+  {
+    // node-forge, with which one secretlint rule opens key files.
+    filter: /^\.\/index-BDnqZat0\.js$/,
+    contents: "export {};",
+  },
+];
+
+const leaveOut = {
+  name: "leave-out",
   setup(esbuild) {
-    esbuild.onResolve({ filter: /^undici$/ }, () => ({ path: "undici", namespace: "absent" }));
-    esbuild.onLoad({ filter: /./, namespace: "absent" }, () => ({
-      contents: `export const fetch = (...args) => globalThis.fetch(...args);
-        export class ProxyAgent { constructor() { this.unused = true; } }`,
-    }));
+    for (const { filter, contents } of LEFT_OUT) {
+      esbuild.onResolve({ filter }, ({ path }) => ({ path, namespace: "left-out" }));
+      esbuild.onLoad({ filter, namespace: "left-out" }, () => ({ contents }));
+    }
   },
 };
 
@@ -31,7 +43,7 @@ const shared = {
   legalComments: "none",
   metafile: true,
   logLevel: "warning",
-  plugins: [withoutUndici],
+  plugins: [leaveOut],
 };
 
 for (const name of ["action", "cli"]) rmSync(join(outdir, name), { recursive: true, force: true });
