@@ -34,7 +34,8 @@ function kindOf(schema: Schema): string {
 function keyRows(schema: Schema, prefix = ""): string[][] {
   return childrenOf(schema).flatMap(([key, child]) => {
     const unset = schema.required?.includes(key) ? "required" : "";
-    const fallback = child.default === undefined ? unset : code(JSON.stringify(child.default).replace(/^"|"$/g, ""));
+    const fallback =
+      child.default === undefined ? unset : code(JSON.stringify(child.default).replace(/^"(.+)"$/, "$1"));
     const own = child.description ? [[code(prefix + key), kindOf(child), fallback, child.description]] : [];
     return [...own, ...keyRows(child, `${prefix}${key}.`)];
   });

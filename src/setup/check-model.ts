@@ -35,7 +35,10 @@ export async function checkModels(
     } catch (error) {
       // A gateway that lacks this route answers 404 too, but not in the API's own words.
       if (!(error instanceof Anthropic.NotFoundError && error.type === "not_found_error")) {
-        return [rejection(error), unknown("model", `${name} could not be looked up`, "Settle the credential first.")];
+        return [
+          rejection(error),
+          unknown("model", `${name} could not be looked up`, 'Follow the fix for "credential".'),
+        ];
       }
       findings.push(problem("model", `${name} is unknown, or closed to this credential`, CHANGE_MODEL));
     }

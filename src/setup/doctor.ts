@@ -52,7 +52,7 @@ export function brokenPolicy(error: unknown): Finding[] {
 
 async function modelFindings({ model, policy, redactor }: Examination, workflows: Workflow[]): Promise<Finding[]> {
   if ("status" in model)
-    return [model, unknown("model", "It cannot be looked up without a credential", model.fix ?? "")];
+    return [model, unknown("model", "It cannot be looked up without a credential", 'Follow the fix for "credential".')];
   const named = stepsIn(workflows, "respond", "diagnose").map(({ inputs }) => inputs.model || DEFAULT_MODEL);
   return checkModels(model, toCheck(named, [model.model], DEFAULT_MODEL), patienceFor(policy.limits.minutes), redactor);
 }
@@ -60,7 +60,7 @@ async function modelFindings({ model, policy, redactor }: Examination, workflows
 async function settingsFindings(given: Examination, workflows: Workflow[], remote: Remote | null): Promise<Finding[]> {
   if (!remote) {
     return ["label", "pull requests", "branch protection", "required check", "workflow runs", "deployments"].map(
-      (name) => unknown(name, "GitHub could not be asked", "Settle the repository first."),
+      (name) => unknown(name, "GitHub could not be asked", 'Follow the fix for "repository".'),
     );
   }
   const named = stepsIn(workflows, "respond", "diagnose").flatMap(({ inputs }) => labelsIn(inputs.labels));
