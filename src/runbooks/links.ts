@@ -1,5 +1,6 @@
 import { unescape as decode } from "node:querystring";
-import { EXTENSION, INDEX_PAGE, type Page, type Runbook } from "./runbook.ts";
+import { EXTENSION, INDEX_PAGE, type Page } from "./page.ts";
+import type { Runbook } from "./runbook.ts";
 import { identifiers, isAlertName, splitWords, squash } from "./words.ts";
 
 /** A linked page, and the runbook in it if the link says which. */

@@ -1,5 +1,6 @@
+import type { Page } from "./page.ts";
 import type { Query } from "./query.ts";
-import type { Page, Runbook } from "./runbook.ts";
+import type { Runbook } from "./runbook.ts";
 import { identifiers, isAlertName, squash } from "./words.ts";
 
 export interface Named {

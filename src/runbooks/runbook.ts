@@ -1,11 +1,4 @@
 import type { Heading } from "./headings.ts";
-import { outline } from "./outline.ts";
-import { splitFile } from "./split.ts";
-
-export interface RunbookFile {
-  path: string;
-  text: string;
-}
 
 /** A file, or one entry of a file that covers many alerts or procedures. */
 export interface Runbook {
@@ -21,57 +14,4 @@ export interface Runbook {
   context: string[];
   headings: Heading[];
   lines: string[];
-}
-
-export interface Page {
-  whole: Runbook;
-  /** The whole, or its entries. */
-  runbooks: Runbook[];
-  /** The paths that a site may publish it under. */
-  addresses: string[];
-}
-
-export const INDEX_PAGE = /^(?:_?index|readme)$/i;
-export const EXTENSION = /\.(?:mdx?|markdown|html?)$/i;
-
-export function readPage({ path, text }: RunbookFile, alone: boolean): Page {
-  const { lines, frontMatter, headings } = outline(text);
-  const field = (...keys: string[]): string[] => keys.flatMap((key) => frontMatter.get(key) ?? []);
-  const folders = path.split("/").slice(0, -1);
-  const stem = stemOf(path);
-  const name = INDEX_PAGE.test(stem) ? (folders.pop() ?? "") : stem;
-  const first = headings[0];
-  const opening = first && headings.every((other) => other === first || other.level > first.level) ? first : undefined;
-  const titles = [...field("title"), ...(opening || first?.level === 1 ? [first?.text ?? ""] : [])];
-  const aliases = field("aliases", "alias", "alerts", "alert", "alertname", "slug", "permalink", "url", "id");
-  const whole: Runbook = {
-    path,
-    anchor: null,
-    title: titles[0] || name || stem,
-    firstLine: 1,
-    lastLine: Math.max(1, lines.length - (text.endsWith("\n") ? 1 : 0)),
-    names: [...new Set([name, ...titles, ...aliases.flatMap((alias) => alias.split(",")).map(stemOf)])],
-    tags: field("tags", "keywords").flatMap((tag) => tag.split(",")),
-    context: [...folders, ...field("description", "summary")],
-    headings,
-    lines,
-  };
-  const entries = splitFile(whole, alone).map(({ heading, lastLine, groups, headings }) => ({
-    path,
-    anchor: heading.anchor,
-    title: heading.text,
-    firstLine: heading.line,
-    lastLine,
-    names: [heading.text, heading.id ?? ""],
-    tags: [],
-    context: [...folders, name, ...field("title"), ...groups],
-    headings,
-    lines: lines.slice(heading.line - 1, lastLine),
-  }));
-  return { whole, runbooks: entries.length > 0 ? entries : [whole], addresses: [path, ...aliases] };
-}
-
-/** The last part of a path or a site's address, without its extension. */
-function stemOf(path: string): string {
-  return path.replace(EXTENSION, "").split("/").findLast(Boolean) ?? "";
 }

@@ -1,8 +1,9 @@
 import { type Linked, linkResolver, linksIn } from "./links.ts";
 import { nameResolver } from "./names.ts";
+import { type RunbookFile, readPage } from "./page.ts";
 import type { Query } from "./query.ts";
 import { type Ranked, ranker } from "./rank.ts";
-import { type Runbook, type RunbookFile, readPage } from "./runbook.ts";
+import type { Runbook } from "./runbook.ts";
 
 export type { Query, RunbookFile };
 

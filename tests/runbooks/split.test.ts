@@ -1,7 +1,7 @@
 import MarkdownIt from "markdown-it";
 import { expect, test } from "vitest";
 import { outline } from "../../src/runbooks/outline.ts";
-import { readPage } from "../../src/runbooks/runbook.ts";
+import { readPage } from "../../src/runbooks/page.ts";
 import { indexRunbooks } from "../../src/runbooks/search.ts";
 
 /** Headings, each with a line of text unless it ends in a colon. */

@@ -8,17 +8,11 @@ import { TOOL_NAMES } from "../../core/tool-names.ts";
 import { explain, type KeyPath } from "../../policy/explain.ts";
 import { lineOfKey, PolicyError, parsePolicy } from "../../policy/parse.ts";
 import { DEFAULT_POLICY_PATH, type Policy } from "../../policy/schema.ts";
-import type { SampleCommit } from "../sample-repository.ts";
 import { type Fail, historyOf, requireNoClash } from "./history.ts";
-import { type CaseFile, caseSchema } from "./schema.ts";
+import { type Case, caseSchema } from "./schema.ts";
 import { COMMIT_ID, mapText } from "./staging.ts";
 
 const MAX_CASE_BYTES = 5 * 1024 * 1024;
-
-export interface Case extends Omit<CaseFile, "commits" | "policy"> {
-  name: string;
-  commits: (SampleCommit & { id: string | undefined })[];
-}
 
 /** Whatever is wrong with a case is found here, before any tokens are spent. */
 export function readCase(file: string): Case {

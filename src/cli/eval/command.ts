@@ -4,8 +4,9 @@ import { SettingsError } from "../../core/errors.ts";
 import { didYouMean } from "../../core/nearest.ts";
 import { modelAccess } from "../local.ts";
 import { interruption, print, warn } from "../terminal.ts";
-import { type Case, readCase } from "./case-file.ts";
+import { readCase } from "./case-file.ts";
 import { type Player, runCase } from "./run-case.ts";
+import type { Case } from "./schema.ts";
 import { printRun, printSummary, type Run, summarise } from "./summary.ts";
 
 export interface EvalOptions {

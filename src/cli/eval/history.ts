@@ -1,6 +1,5 @@
 import type { KeyPath } from "../../policy/explain.ts";
-import type { Case } from "./case-file.ts";
-import type { CaseFile } from "./schema.ts";
+import type { Case, CaseFile } from "./schema.ts";
 
 export type Fail = (keys: KeyPath, problem: string) => never;
 

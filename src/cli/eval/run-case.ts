@@ -13,8 +13,8 @@ import { openLiveSources } from "../../sources/live.ts";
 import { workbench } from "../../tools/workbench.ts";
 import { type Local, openLocal } from "../local.ts";
 import { type LocalResult, type LocalRun, runLocally } from "../local-run.ts";
-import type { Case } from "./case-file.ts";
 import { type Failure, grade } from "./grade.ts";
+import type { Case } from "./schema.ts";
 import { type Staged, stage } from "./staging.ts";
 
 export type Player = { script: string } | ModelAccess;

@@ -4,6 +4,7 @@ import { RUNGS } from "../../core/risk.ts";
 import { parseMoment } from "../../incident/time.ts";
 import { whyMalformed } from "../../policy/paths.ts";
 import { policySchema } from "../../policy/schema.ts";
+import type { SampleCommit } from "../sample-repository.ts";
 import { isWithin } from "./quantity.ts";
 
 /** Its message for an unknown key is the suggestion. */
@@ -97,3 +98,8 @@ export const caseSchema = section({
 export type CaseFile = z.infer<typeof caseSchema>;
 export type Expectation = CaseFile["expect"];
 export type ExpectedValue = Expectation["values"][number];
+
+export interface Case extends Omit<CaseFile, "commits" | "policy"> {
+  name: string;
+  commits: (SampleCommit & { id: string | undefined })[];
+}
