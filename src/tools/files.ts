@@ -7,7 +7,7 @@ import { filePath, requireReadable } from "./arguments.ts";
 import { countThatFit, linesOf } from "./budget.ts";
 import { type Rules, readTool } from "./tool.ts";
 
-const MAX_SEARCHED_FILES = 100;
+const FILES_PER_BATCH = 50;
 const MAX_MATCHES_PER_FILE = 20;
 const MAX_MATCH_CHARS = 300;
 
@@ -75,16 +75,20 @@ export const searchFiles = readTool({
   async read({ text, glob }, context, signal) {
     const matches = matcherFor(glob);
     const candidates = (await context.files.candidates(text, signal)).filter(({ path }) => matches(path));
-    const searched = candidates.slice(0, MAX_SEARCHED_FILES);
-    const texts = await context.files.texts(searched);
-    const found = searched.flatMap(({ path }, i) => {
-      const file = texts[i];
-      return file && "text" in file ? matchingLines(file.text, text, fileSource(path, context)) : [];
-    });
+    const found: Part[] = [];
+    let count = 0;
+    // Only confirmed matches end the search: the number of candidates would tell whether a secret holds the text.
+    for (let next = 0; next < candidates.length && count === found.length; next += FILES_PER_BATCH) {
+      signal.throwIfAborted();
+      const batch = candidates.slice(next, next + FILES_PER_BATCH);
+      for (const [i, file] of (await context.files.texts(batch)).entries()) {
+        if ("text" in file) found.push(...matchingLines(file.text, text, fileSource(batch[i]?.path ?? "", context)));
+      }
+      count = countThatFit(found, (part) => (typeof part === "string" ? part : `99999| ${part.text}`), 14_000);
+    }
 
-    const count = countThatFit(found, (part) => (typeof part === "string" ? part : `99999| ${part.text}`), 14_000);
     const parts = found.slice(0, count);
-    if (count < found.length || candidates.length > searched.length) {
+    if (count < found.length) {
       return { status: "truncated", parts: [...parts, "More matches were cut. Give a longer text or a glob."] };
     }
     if (parts.length > 0) return { status: "ok", parts };

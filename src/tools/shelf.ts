@@ -1,6 +1,7 @@
 import type { PathRules } from "../policy/paths.ts";
 import { indexRunbooks, type RunbookIndex } from "../runbooks/search.ts";
 import { isRegular, type Repository } from "../sources/repository.ts";
+import type { Redactor } from "../text/redact.ts";
 
 export interface Runbooks {
   index: RunbookIndex;
@@ -9,18 +10,18 @@ export interface Runbooks {
   notes: string[];
 }
 
-/** The team's runbooks at the base commit, read and indexed once, on first use. */
+/** The team's runbooks at the base commit, read, redacted and indexed once, on first use. */
 export type Shelf = () => Promise<Runbooks>;
 
-export function shelfOf(repository: Repository, rules: PathRules): Shelf {
+export function shelfOf(repository: Repository, rules: PathRules, redactor: Redactor): Shelf {
   let loading: Promise<Runbooks> | undefined;
   return () => {
-    loading ??= load(repository, rules);
+    loading ??= load(repository, rules, redactor);
     return loading;
   };
 }
 
-async function load(repository: Repository, rules: PathRules): Promise<Runbooks> {
+async function load(repository: Repository, rules: PathRules, redactor: Redactor): Promise<Runbooks> {
   const entries = [...(await repository.entries())].filter(
     ([path, entry]) =>
       rules.isRunbook(path) && isRegular(entry) && !rules.whyUnreadable(path) && !/(^|\/)node_modules\//.test(path),
@@ -29,7 +30,7 @@ async function load(repository: Repository, rules: PathRules): Promise<Runbooks>
   const skipped: string[] = [];
   const files = entries.flatMap(([path], i) => {
     const blob = blobs[i];
-    if (Buffer.isBuffer(blob) && !blob.includes(0)) return [{ path, text: blob.toString() }];
+    if (Buffer.isBuffer(blob) && !blob.includes(0)) return [{ path, text: redactor.redact(blob.toString()) }];
     const why = Buffer.isBuffer(blob) ? "binary, or not UTF-8" : blob === "too large" ? "larger than 1 MB" : blob;
     skipped.push(`The runbook ${path} was skipped: it is ${why}.`);
     return [];

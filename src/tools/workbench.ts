@@ -25,7 +25,7 @@ export function workbench(
   const files = visibleFiles(repository, paths, redactor);
   return {
     tools: toolsFor(policy),
-    reading: { policy, paths, redactor, files, shelf: shelfOf(repository, paths), live },
+    reading: { policy, paths, redactor, files, shelf: shelfOf(repository, paths, redactor), live },
     planning: { policy, paths, redactor, repository },
   };
 }

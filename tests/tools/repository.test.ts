@@ -94,6 +94,18 @@ test("a secret is redacted before its file is sliced or searched", async () => {
   expect((await ask("search_files", { text: "port" })).text).toBe("tls.yaml:\n5| port: 443");
 });
 
+test("no search tells a right guess at a secret from a wrong one", async () => {
+  const text = "# Database login\n\npassword: zebracorn-4471\n";
+  const files = Object.fromEntries(Array.from({ length: 120 }, (_, i) => [`runbooks/db-${i}.md`, text]));
+  const many = makeRepository([{ message: "Start", files }]);
+  onTestFinished(() => many.remove());
+  for (const guess of ["zebracorn", "zebrafish"]) {
+    expect((await ask("search_files", { text: guess }, many.dir)).status).toBe("empty");
+    expect((await ask("search_runbooks", { query: `database login ${guess}` }, many.dir)).text).not.toContain(guess);
+  }
+  expect((await ask("search_files", { text: "login" }, many.dir)).passages).toHaveLength(120);
+});
+
 test("search and listing are literal, ignore case, and leave out secret and untracked files", async () => {
   expect((await ask("search_files", { text: "POOL", glob: "*.{yaml,production}" })).text).toBe("app.yaml:\n1| pool: 2");
   expect((await ask("search_files", { text: "GRÖßE" })).text).toBe("größe.yaml:\n1| Größe: 1");
