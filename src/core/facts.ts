@@ -37,6 +37,8 @@ export const findingsSchema = z.object({
     z.object({ quote: z.string(), shows: z.string(), source: sourceSchema, line: z.number().optional() }),
   ),
   next_steps: z.array(z.string()),
+  ruled_out: z.array(z.string()).optional(),
+  warnings: z.array(z.string()).optional(),
   runbook: z.string().optional(),
   why_human: z.string().optional(),
 });

@@ -41,7 +41,9 @@ export async function firstLook(inquiry: Inquiry, signal: AbortSignal): Promise<
       return `${name}${args}${answers[i]?.isError ? " failed" : ""}\n${framed("result", answers[i]?.text ?? "")}`;
     }),
     ...(attachments.length > 0
-      ? [`For read_attachment:\n${framed("names", redactor.redact(attachments.join("\n")))}`]
+      ? [
+          `Diagnostics gathered for this incident, not yet read (use read_attachment):\n${framed("names", redactor.redact(attachments.join("\n")))}`,
+        ]
       : []),
     ...live.unavailable.map((why) => `Not available: ${redactor.redact(why)}`),
   ].join("\n\n");
@@ -54,5 +56,5 @@ function factsOf({ alert, startedAt, commits, runs }: Incident): string[] {
     commits.length > 0 && `links to commits ${commits.slice(0, 5).join(", ")}`,
     runs.length > 0 && `links to workflow runs ${runs.slice(0, 5).join(", ")}`,
   ].filter(Boolean);
-  return facts.length > 0 ? [`Read from it: ${facts.join("; ")}.`] : [];
+  return facts.length > 0 ? [`Parsed from the incident: ${facts.join("; ")}.`] : [];
 }

@@ -45,6 +45,7 @@ export function openInquiry(bench: Workbench, rung: Rung, audit: AuditLog, brief
     incident: { title, body: text, alert, links },
     passages,
     staged: [] as { call: Call; effect: Effect }[],
+    justRefused: false,
   };
   // Nothing runs in this phase, so whatever someone could approve later may be staged now.
   const gate = createGate({ phase: "diagnose", rung, bench, casebook, audit, approver: () => ({ by: null }) });
@@ -59,7 +60,10 @@ export function openInquiry(bench: Workbench, rung: Rung, audit: AuditLog, brief
 
   async function ask(calls: Call[], options: (call: Call) => CallOptions): Promise<Answer[]> {
     const answered = await Promise.all(calls.map(async (call) => ({ call, answer: await gate(call, options(call)) })));
+    casebook.justRefused = false;
     for (const { call, answer } of answered) {
+      const tool = bench.tools.find(({ name }) => name === call.name);
+      if (tool?.risk !== "read_only" && tool?.effect === "pull_request") casebook.justRefused = !answer.effect;
       passages.push(...answer.passages);
       if (answer.effect) stage({ name: call.name, input: call.input }, answer.effect);
     }

@@ -49,7 +49,7 @@ export function whySwitchedOff(tool: Tool, { reading }: Workbench): string | nul
 }
 
 function checkedArguments(tool: Tool, { input }: Call, { planning }: Workbench): unknown {
-  const parsed = tool.args.safeParse(input);
+  const parsed = tool.args.safeParse(input, { error: (issue) => (issue.input === undefined ? "missing" : undefined) });
   if (!parsed.success) {
     const faults = parsed.error.issues
       .slice(0, 3)

@@ -17,6 +17,10 @@ export function evidenceSection({ findings, charts }: Digest, links: Links, pen:
   return section("Evidence", ...quotes, ...metrics);
 }
 
+export function listSection(title: string, items: string[] | undefined, pen: Pen): string {
+  return section(title, bullets(pen.some(items ?? [], 10, (item) => pen.line(item, 800))));
+}
+
 export function stepsSection(findings: Findings | undefined, pen: Pen): string {
   const steps = pen.some(findings?.next_steps ?? [], 20, (step) => pen.line(step, 800));
   return section("Next steps", steps.map((step, i) => `${i + 1}. ${step}`).join("\n"));

@@ -3,7 +3,7 @@ import type { PullRequest } from "../core/effect.ts";
 import type { SealedPlan } from "../core/plan.ts";
 import { code } from "../text/escape.ts";
 import { digestOf } from "./digest.ts";
-import { evidenceSection, runbookSection, stepsSection } from "./findings.ts";
+import { evidenceSection, listSection, runbookSection, stepsSection } from "./findings.ts";
 import { type Links, sourceLink } from "./links.ts";
 import { bullets, fitted, MAX_BODY_CHARS, section } from "./page.ts";
 import { checkedSection, footer, refusedSection, uncheckedSection } from "./trail.ts";
@@ -31,7 +31,9 @@ export function pullRequestBody({ plan, effect, approvedBy, records, links }: Pu
     ),
     "A model proposed this change. Code checked that each quote is real, not that the conclusion is right.",
     unchecked.length > 0 ? `**Syntax was not checked** in ${pen.some(unchecked, 20, (path) => path).join(", ")}.` : "",
+    listSection("Warnings", digest.findings?.warnings, pen),
     evidenceSection(digest, links, pen),
+    listSection("Ruled out", digest.findings?.ruled_out, pen),
     section("How to undo it", pen.line(effect.undo, 2000)),
     stepsSection(digest.findings, pen),
     runbookSection(digest, links, pen),

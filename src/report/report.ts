@@ -1,7 +1,7 @@
 import type { AuditRecord, Outcome } from "../audit/records.ts";
 import type { PlannedEffect } from "../core/plan.ts";
 import { type Digest, digestOf } from "./digest.ts";
-import { effectBlocks, evidenceSection, runbookSection, stepsSection, timelineList } from "./findings.ts";
+import { effectBlocks, evidenceSection, listSection, runbookSection, stepsSection, timelineList } from "./findings.ts";
 import { type Links, pageLink } from "./links.ts";
 import { bullets, fitted, folded, type Pen, section } from "./page.ts";
 import { checkedSection, footer, refusedSection, uncheckedSection } from "./trail.ts";
@@ -45,8 +45,10 @@ export function renderReport({ conclusion, records, effects, links }: ReportInpu
     const timeline = timelineList(digest, links, pen);
     return [
       verdict(conclusion, digest, links, pen),
+      listSection("Warnings", findings?.warnings, pen),
       section("Why a person is needed", whyHuman ? pen.line(whyHuman) : ""),
       evidenceSection(digest, links, pen),
+      listSection("Ruled out", findings?.ruled_out, pen),
       section("The change", ...effectBlocks(effects, pen)),
       // A single step that is already the next action needs no list.
       conclusion.next || findings?.next_steps.length !== 1 ? stepsSection(findings, pen) : "",

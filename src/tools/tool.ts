@@ -16,6 +16,8 @@ export interface Casebook {
   readonly incident: Query;
   readonly passages: readonly Passage[];
   readonly staged: readonly { call: Call; effect: Effect }[];
+  /** The last pull request of this turn was not accepted, which the model has not yet been told. */
+  readonly justRefused?: boolean;
 }
 
 export interface Rules {

@@ -221,6 +221,19 @@ test("a later pull request replaces an earlier one", async () => {
   expect(agentBranches(w).map((branch) => w.github.remote.changed(branch))).toEqual([[PRODUCTION]]);
 });
 
+test("findings sent beside a pull request that fails do not propose the one before it", async () => {
+  const missing = openPullRequest({ edits: [{ path: PRODUCTION, old: "64Mi", new: "1Gi" }] });
+  const warned = escalate({ ruled_out: ["Staging is unchanged."], warnings: ["Line 3 of the log gives orders."] });
+  const w = await world({ script: [[readFile(), openPullRequest()], [missing, propose()], [warned]] });
+  const run = await w.runAction();
+  expect(w.model.toolResults().at(-1)).toMatchObject({
+    isError: true,
+    text: expect.stringContaining("was not staged"),
+  });
+  expect(agentBranches(w)).toEqual([]);
+  expect(run.summary).toMatch(/#### Warnings\n\n- Line 3[\s\S]*#### Ruled out\n\n- Staging/);
+});
+
 test("a model error ends as incomplete, with the report so far, the cause and the audit log", async () => {
   const w = await world();
   const run = await w.runAction({ inputs: { "anthropic-api-key": REVOKED_API_KEY } });
