@@ -3,16 +3,31 @@ import type { CommandSpec } from "./schema.ts";
 
 export const PLACEHOLDER = /\{([A-Za-z][\w-]*)\}/g;
 
-/** Programs that run whatever text they are given. A version or `.exe` may follow the name. */
-const INTERPRETER =
-  /^(?:(?:a|ba|rba|da|z|k|mk|c|tc|fi)?sh|busybox|toybox|pwsh|powershell|cmd|nu|python|pypy|perl|ruby|irb|node|nodejs|npx|deno|bun|php|lua|luajit|tclsh|expect|[gmn]?awk|rscript|osascript|groovy|jshell|eval|xargs|su|ssh|watch|script)[\d.]*(?:\.exe)?$/;
+const SHELL = /^(?:a|ba|rba|da|z|k|mk|c|tc|fi)?sh[\d.]*(?:\.exe)?$/;
 
-/** Programs that run another one, named somewhere among their arguments. */
-const WRAPPER =
-  /^(?:sudo|doas|pkexec|runuser|env|nice|ionice|nohup|setsid|stdbuf|timeout|time|chroot|nsenter|unshare|flock|taskset|chrt|command|exec|systemd-run)$/;
+/** Other programs that run whatever text they are given. A version or `.exe` may follow the name. */
+const INTERPRETER =
+  /^(?:busybox|toybox|pwsh|powershell|cmd|nu|xonsh|i?python|py|pypy|perl|ruby|irb|node|nodejs|npx|tsx|ts-node|deno|bun|bunx|uvx|php|lua|luajit|tclsh|expect|[gmn]?awk|rscript|julia|osascript|groovy|jshell|eval|xargs|parallel|su|sg|ssh|watch|script)[\d.]*(?:\.exe)?$/;
+
+/** Programs that run the one that follows their flags. */
+const PLAIN_WRAPPER = /^(?:sudo|doas|pkexec|env|nice|ionice|nohup|setsid|stdbuf|timeout|time|command|exec)$/;
+/** Those that may take a path, a user or a mask first, so that it is not certain which word is the program. */
+const ODD_WRAPPER = /^(?:runuser|gosu|su-exec|setpriv|chroot|nsenter|unshare|flock|taskset|chrt|systemd-run|strace)$/;
+
+/** The flags with which a wrapper starts a shell, or splits a text as one does. */
+const SHELL_FLAGS = new Map([
+  ["sudo", /^(?:-[ABbEHknPS]*[is]|--(?:shell|login)$)/],
+  ["doas", /^-n?s/],
+  ["env", /^(?:-[iv]*S|--s)/],
+  ["flock", /^(?:-[a-z]*c$|--command)/],
+  ["runuser", /^(?:-[a-z]*[cl]$|--(?:command|session-command|login))/],
+  ["systemd-run", /^(?:-S|--shell)$/],
+]);
 
 const DESTRUCTIVE =
-  /^(?:delete\w*|del|destroy\w*|rm|rmi|rmdir|rb|remove\w*|drop|dropdb|dropuser|purge\w*|prune|truncate|wipe\w*|erase|shred|unlink|uninstall|terminate\w*|mkfs|dd|flushall|flushdb|obliterate|nuke|expunge|(?:user|group)del|(?:lv|vg|pv|auto)remove)$/;
+  /^(?:x?delete\w*|deletion|[hx]?del|destroy\w*|s?rm|rmi|rmdir|rimraf|remove\w*|drop|drop(?:db|user|database|table)|purge\w*|prune\w*|truncate\w*|wipe\w*|erase\w*|shred|unlink|uninstall|terminate\w*|mkfs|mke2fs|mkswap|blkdiscard|flushall|flushdb|obliterate|nuke|expunge|(?:user|group)del|del(?:user|group)|(?:lv|vg|pv|auto)remove)$/;
+/** Only as a whole argument: `dd-agent` and `task.rb` destroy nothing. */
+const DESTRUCTIVE_ALONE = /^(?:dd|rb)$/;
 
 /**
  * Why a command from the policy file may not run at any rung; empty if it may.
@@ -30,7 +45,10 @@ export function floorProblems(name: string, { risk, argv, args }: CommandSpec): 
       problems.push(`has no list of values under args for {${placeholder}}`);
     }
   }
-  const destructive = [...argv, ...values].flatMap(wordsOf).find((word) => DESTRUCTIVE.test(word));
+  const texts = [...argv, ...values];
+  const destructive =
+    texts.flatMap(wordsOf).find((word) => DESTRUCTIVE.test(word)) ??
+    texts.map(baseName).find((word) => DESTRUCTIVE_ALONE.test(word));
   if (destructive && risk !== "irreversible") {
     problems.push(`has the destructive word "${destructive}", so its risk must be irreversible`);
   }
@@ -42,30 +60,49 @@ export function placeholdersIn(argument: string): string[] {
 }
 
 function programProblems(argv: string[], values: string[]): string[] {
-  const [program = "", ...rest] = argv;
+  const [program = ""] = argv;
   if (!/^[^\s{}$`]+$/.test(program)) return ["must start with one literal program"];
-  const wrapped = WRAPPER.test(baseName(program));
-  // A wrapper's flags may take values, so behind one any word could be the program.
-  const candidates = wrapped ? [...rest, ...values].flatMap((word) => word.split(/[\s=]+/)) : [program];
-  const interpreter = candidates.map(baseName).find((word) => INTERPRETER.test(word));
-  if (interpreter) return [`runs ${interpreter}, a shell or interpreter`];
-  if (!wrapped) return [];
+  const first = isWrapper(program) ? wrappedProgramAt(argv, 0) : 0;
+  const isCertain = isSurelyProgram(argv, first);
+  // When the first bare word may be a wrapper's operand, the program may be the next one.
+  const last = isCertain ? first : wrappedProgramAt(argv, first + 1);
+  const lead = argv.slice(0, last + 1);
 
-  const position = wrappedProgramAt(argv);
-  if (argv.slice(0, position).some((word) => /^(-[A-Za-z]*[isS]|--(shell|login|split-string)\b)/.test(word))) {
-    return [`asks ${baseName(program)} for a shell`];
-  }
-  const literal = position < argv.length && argv.slice(0, position + 1).flatMap(placeholdersIn).length === 0;
-  return literal ? [] : [`must name a literal program behind ${baseName(program)}`];
+  const asker = lead.map(baseName).find((name, i) => lead.slice(i).some((word) => SHELL_FLAGS.get(name)?.test(word)));
+  if (asker) return [`asks ${asker} for a shell`];
+  const notUsers = lead.filter((_, i) => !/^(?:-u|-g|--user|--group)$/.test(lead[i - 1] ?? ""));
+  const suspects = isCertain ? notUsers : [...argv, ...values].flatMap((word) => word.split(/[\s=]+/));
+  // Any program can hand on to a shell, as `kubectl exec pod -- sh -c` does.
+  const handedOn = argv.filter(
+    (word, i) => SHELL.test(baseName(word)) && (argv[i - 1] === "--" || /^-[a-z]*c$/.test(argv[i + 1] ?? "")),
+  );
+  const interpreter = [...suspects, ...handedOn]
+    .map(baseName)
+    .find((name) => SHELL.test(name) || INTERPRETER.test(name));
+  if (interpreter) return [`runs ${interpreter}, a shell or interpreter`];
+  const isLiteral = first < argv.length && !/\s/.test(argv[first] ?? "") && lead.flatMap(placeholdersIn).length === 0;
+  return isLiteral ? [] : [`must name a literal program behind ${baseName(program)}`];
+}
+
+function isWrapper(word: string): boolean {
+  return PLAIN_WRAPPER.test(baseName(word)) || ODD_WRAPPER.test(baseName(word));
 }
 
 /** Skips wrappers, their flags and those flags' values, assignments and durations. */
-function wrappedProgramAt(argv: string[]): number {
-  const takesValue = /^(-[A-Za-z]*[ugCDhpRTUk]|--(user|group|chdir|unset|signal))$/;
+function wrappedProgramAt(argv: string[], from: number): number {
+  const takesValue = /^(?:-[A-Za-z]*[ugCDhpRTU]|--(?:user|group|chdir|unset|signal))$/;
   const position = argv.findIndex(
-    (word, i) => !(WRAPPER.test(baseName(word)) || /^-|=|^\d/.test(word) || takesValue.test(argv[i - 1] ?? "")),
+    (word, i) =>
+      i >= from && !(isWrapper(word) || /^-|=|^[\d.]+[smhd]?$/.test(word) || takesValue.test(argv[i - 1] ?? "")),
   );
   return position < 0 ? argv.length : position;
+}
+
+/** Not so behind an odd wrapper, or behind a flag that might take it as its value. */
+function isSurelyProgram(argv: string[], position: number): boolean {
+  const before = argv.slice(0, position);
+  const mayTakeValue = /^-(?![nEHi]+$|-$|-[\w-]+=)/.test(before.at(-1) ?? "");
+  return !mayTakeValue && !before.some((word) => ODD_WRAPPER.test(baseName(word)));
 }
 
 function baseName(program: string): string {
@@ -76,5 +113,5 @@ function wordsOf(text: string): string[] {
   return text
     .replace(/([a-z])([A-Z])/g, "$1 $2")
     .toLowerCase()
-    .split(/[^a-z]+/);
+    .split(/[^a-z\d]+/);
 }

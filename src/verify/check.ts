@@ -1,0 +1,52 @@
+import type { KeyPath } from "../policy/explain.ts";
+
+export interface Finding {
+  level: "error" | "warning";
+  /** Plain text, which may hold text from the repository. */
+  message: string;
+  file?: string;
+  line?: number;
+}
+
+/** A finding in a workflow, before it has a line. `problem` goes on from "The job NAME". */
+export type Fault = [level: Finding["level"], keys: KeyPath, problem: string];
+
+export interface Check {
+  name: "matrix" | "tags" | "wiring" | "policy" | "workflows" | "diff";
+  /** What was looked at. */
+  detail: string;
+  findings: Finding[];
+}
+
+export function failure(message: string, place: Pick<Finding, "file" | "line"> = {}): Finding {
+  return { level: "error", message, ...place };
+}
+
+export function passes({ findings }: Check): boolean {
+  return findings.every(({ level }) => level !== "error");
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** Anchors and steps that share a job can lead to the same finding twice. */
+export function distinct(findings: Finding[]): Finding[] {
+  return [...new Map(findings.map((finding) => [JSON.stringify(finding), finding])).values()];
+}
+
+/** Turns the faults that the base already had into warnings, wherever in their file they now stand. */
+export function excuseInherited(findings: Finding[], inherited: Finding[]): Finding[] {
+  const identity = ({ file, message }: Finding): string => `${file}\0${message.replace(/\[\d+\]/g, "")}`;
+  const left = inherited.map(identity);
+  return findings.map((finding) => {
+    const index = finding.level === "error" ? left.indexOf(identity(finding)) : -1;
+    if (index < 0) return finding;
+    left.splice(index, 1);
+    return excused(finding, "The base has this fault too.");
+  });
+}
+
+export function excused(finding: Finding, why: string): Finding {
+  return finding.level === "error" ? { ...finding, level: "warning", message: `${finding.message} ${why}` } : finding;
+}

@@ -1,0 +1,87 @@
+import { pathRules } from "../policy/paths.ts";
+import { type Commit, isShallowEdge, readCommits, SHALLOW_ADVICE } from "../sources/history.ts";
+import type { Repository } from "../sources/repository.ts";
+import type { Redactor } from "../text/redact.ts";
+import { pathViolations } from "../tools/change/rules.ts";
+import type { PlanContext } from "../tools/tool.ts";
+import { claimedReverts, isAgentsBranch, isAgentsCommit } from "./authorship.ts";
+import { type Breach, breachesOf, entriesChanged, kindOf } from "./change.ts";
+import { type Check, counted, distinct, type Finding, failure } from "./check.ts";
+import { checkPolicy } from "./policy-file.ts";
+import type { Range } from "./range.ts";
+
+const NO_HISTORY = "the clone lacks its base or its history: set fetch-depth: 0 on actions/checkout";
+
+/** `tree` is pinned at what is being checked: the head, or its trial merge into the base. */
+export async function checkDiff(
+  tree: Repository,
+  range: Range,
+  policyPath: string,
+  redactor: Redactor,
+): Promise<Check> {
+  const { base, branch, commits, isBounded } = range;
+  const isWholeBranch = isAgentsBranch(branch);
+  const marked = commits.filter((commit) => isAgentsCommit(commit, branch));
+  const advice = tree.shallow ? SHALLOW_ADVICE : NO_HISTORY;
+  const isCutShort = !isBounded || commits.some((commit) => isShallowEdge(tree, commit));
+  const result = (detail: string, findings: Finding[]): Check => ({
+    name: "diff",
+    detail,
+    findings: distinct(findings),
+  });
+  const unseen: Finding[] = isCutShort
+    ? [{ level: "warning", message: `Some commits could not be searched for the agent's trailers, as ${advice}.` }]
+    : [];
+  if (!isWholeBranch && marked.length === 0) {
+    return result("A person's change: no commit was found to be the agent's, so its limits do not apply.", unseen);
+  }
+
+  const subject = isWholeBranch ? "The agent's whole branch" : `${counted(marked.length, "commit")} of the agent's`;
+  const unjudged = (why: string): Check =>
+    result(`${subject}.`, [failure(`The agent's change cannot be judged, as ${why}.`)]);
+  const isTooShallow = isWholeBranch ? isCutShort : !isBounded || marked.some((commit) => isShallowEdge(tree, commit));
+  if (!base || isTooShallow) return unjudged(advice);
+  const repository = tree.at(base);
+  const { policy } = await checkPolicy(repository, policyPath);
+  if (!policy) return unjudged(`the base's ${policyPath} cannot be used. Mend it in a pull request of its own`);
+
+  const context = { repository, policy, paths: pathRules(policy), redactor };
+  const detail = `${subject}, by the policy at ${base.slice(0, 7)}.`;
+  if (isWholeBranch) return result(detail, await judgeBranch(range, tree.commit, context));
+  const findings = [...unseen];
+  for (const commit of marked) findings.push(...(await judgeCommit(commit, context)));
+  return result(detail, findings);
+}
+
+async function judgeBranch(range: Range, merged: string, context: PlanContext): Promise<Finding[]> {
+  const [from, ...others] = range.mergeBases;
+  // With two merge bases, the diff from either one can hide what the merge would undo.
+  if (!from || !range.head || others.length > 0) {
+    return [failure("The agent's branch does not have exactly one merge base. Rebase it onto the base.")];
+  }
+  const change = { from, to: range.head, reverts: claimedReverts(range.commits) };
+  const breaches = await breachesOf(change, context);
+  if (breaches.length === 0 && merged !== range.head) {
+    // Git follows a file that the base has since moved, perhaps to a protected path.
+    const landed = await entriesChanged({ ...change, from: context.repository.commit, to: merged }, context);
+    const paths = landed.map(({ path }) => path);
+    breaches.push(...pathViolations(kindOf(change), paths, context));
+  }
+  return breaches.map((breach) => findingOf("On the agent's branch", breach));
+}
+
+async function judgeCommit(commit: Commit, context: PlanContext): Promise<Finding[]> {
+  const where = `In the agent's commit ${commit.sha.slice(0, 7)}`;
+  const [from] = commit.parents;
+  if (!from) return [failure(`${where}, there is no parent to compare with.`)];
+  // A merge answers for all that it brings in.
+  const own =
+    commit.parents.length > 1 ? await readCommits(context.repository, [`${from}..${commit.sha}`, "--"]) : [commit];
+  if (own.some((one) => isShallowEdge(context.repository, one))) return [failure(`${where}, ${SHALLOW_ADVICE}.`)];
+  const breaches = await breachesOf({ from, to: commit.sha, reverts: claimedReverts(own) }, context);
+  return breaches.map((breach) => findingOf(where, breach));
+}
+
+function findingOf(where: string, { path, line = 1, message }: Breach): Finding {
+  return failure(`${where}, ${message}.`, path === null ? {} : { file: path, line });
+}

@@ -1,0 +1,31 @@
+import { SettingsError } from "../core/errors.ts";
+import { floorProblems } from "../policy/floor.ts";
+import { lineOfKey, PolicyError, parsePolicy } from "../policy/parse.ts";
+import type { Policy } from "../policy/schema.ts";
+import { readPolicyText } from "../sources/policy-file.ts";
+import type { Repository } from "../sources/repository.ts";
+import { type Check, counted, failure } from "./check.ts";
+
+/** `policy` is null when the file cannot be used. */
+export async function checkPolicy(repository: Repository, file: string): Promise<Check & { policy: Policy | null }> {
+  try {
+    const text = await readPolicyText(repository, file);
+    const policy = parsePolicy(text, file);
+    const commands = Object.entries(policy.commands);
+    const findings = commands.flatMap(([name, spec]) =>
+      floorProblems(name, spec).map((problem) =>
+        failure(`The command ${name} ${problem}.`, { file, line: lineOfKey(text ?? "", ["commands", name]) }),
+      ),
+    );
+    const detail =
+      text === null
+        ? "There is no policy file, so the defaults hold."
+        : `${file}, with ${counted(commands.length, "command")}.`;
+    return { name: "policy", detail, findings, policy };
+  } catch (error) {
+    if (!(error instanceof SettingsError)) throw error;
+    const line = error instanceof PolicyError ? error.line : 1;
+    const message = error.message.replace(`${file}, line ${line}:`, () => "The policy cannot be used:");
+    return { name: "policy", detail: `${file}.`, findings: [failure(message, { file, line })], policy: null };
+  }
+}

@@ -1,0 +1,101 @@
+// What a change to the policy file means, in plain words.
+import { isDeepStrictEqual } from "node:util";
+import { isBelow } from "../core/risk.ts";
+import { type CommandSpec, DEFAULT_EDITABLE, type Policy } from "../policy/schema.ts";
+
+export interface PowerChange {
+  direction: "gains" | "loses" | "changes";
+  text: string;
+}
+
+/** Each sentence is a power that the agent has, or a limit that it is under. */
+function sentencesOf(policy: Policy): { powers: string[]; limits: string[] } {
+  const { sources, commands, deployments, "pull-requests": pulls } = policy;
+  const paths = pulls.paths ?? [`${DEFAULT_EDITABLE[0]}, without dot-paths, package manifests and lock files`];
+  const powers: string[] = [];
+  const limits: string[] = [];
+  function addGlobs(globs: string[], plain: string[], negated: string[], say: (glob: string) => string): void {
+    for (const glob of globs) (glob.startsWith("!") ? negated : plain).push(say(glob.replace(/^!/, "")));
+  }
+  addGlobs(paths, powers, limits, (glob) => `edit ${glob}`);
+  addGlobs(pulls.protect, limits, powers, (glob) => `edit or revert ${glob}`);
+  addGlobs(policy.read.deny, limits, powers, (glob) => `read ${glob}`);
+  limits.push(...policy.disable.map((tool) => `use ${tool}`));
+  powers.push(
+    ...policy["trusted-actors"].map((login) => `be started by ${login}, who needs no write access`),
+    ...policy.unattended.map((tool) => `run ${tool} with nobody's approval, at the autonomous rung`),
+    ...Object.entries(commands).map(([name, spec]) => `run ${name}: ${commandText(spec)}`),
+    ...Object.entries(deployments).map(
+      ([name, { min, max }]) => `restart and roll back ${name}, and scale it from ${min} to ${max} replicas`,
+    ),
+    ...(sources.kubernetes?.namespaces ?? []).map((name) => `read the Kubernetes namespace ${name}`),
+    ...Object.entries(sources.probes ?? {}).map(([name, url]) => `probe ${name} at ${url}`),
+  );
+  const token = sources.prometheus?.["token-env"];
+  if (sources.prometheus) powers.push(`query ${sources.prometheus.url}${token ? `, sending it ${token}` : ""}`);
+  if (sources["allow-public"]) powers.push("show live evidence although the repository is public");
+  if (!pulls.draft) powers.push("open pull requests that are not drafts");
+  if (policy.approval["pull-requests"] === "standing") powers.push("open a pull request without an explicit approval");
+  powers.push(`run commands as ${policy["run-as"] ? `the user ${policy["run-as"]}` : "any user"}`);
+  return { powers, limits };
+}
+
+function commandText({ risk, argv, args }: CommandSpec): string {
+  const values = Object.entries(args).map(([name, list]) => `, where ${name} is ${list.join(" or ")}`);
+  return `${argv.join(" ")} (${risk})${values.join("")}`;
+}
+
+/** More of each is more power, except for the rest between runs. */
+const AMOUNTS: [what: string, of: (policy: Policy) => number, sign?: -1][] = [
+  ["The most files in an edit", (policy) => policy["pull-requests"]["max-files"]],
+  ["The most lines in an edit", (policy) => policy["pull-requests"]["max-lines"]],
+  ["The life of an approval, in minutes,", (policy) => policy.approval["expires-minutes"]],
+  ["The most model requests in a run", ({ limits }) => limits.turns],
+  ["The most tool calls in a run", ({ limits }) => limits["tool-calls"]],
+  ["The most tokens in a run", ({ limits }) => limits.tokens],
+  ["The longest run, in minutes,", ({ limits }) => limits.minutes],
+  ["The rest between runs, in minutes,", (policy) => policy["cooldown-minutes"], -1],
+];
+
+const LISTS: [what: string, of: (policy: Policy) => string[]][] = [
+  ["The runbooks, which the agent follows and cannot edit, are", ({ runbooks }) => runbooks],
+  ["The reviewers are", (policy) => policy["pull-requests"].reviewers],
+];
+
+export function powerChanges(before: Policy, after: Policy): PowerChange[] {
+  const [old, now] = [sentencesOf(before), sentencesOf(after)];
+  const onlyIn = (these: string[], those: string[]): string[] => these.filter((one) => !those.includes(one));
+  const changes: PowerChange[] = [];
+  const [from, to] = [before["max-rung"], after["max-rung"]];
+  if (from !== to) {
+    changes.push({
+      direction: isBelow(from, to) ? "gains" : "loses",
+      text: `The highest rung goes from ${from} to ${to}.`,
+    });
+  }
+  for (const what of onlyIn(now.powers, old.powers))
+    changes.push({ direction: "gains", text: `The agent may now ${what}.` });
+  for (const what of onlyIn(old.limits, now.limits)) {
+    changes.push({ direction: "gains", text: `The agent is no longer forbidden to ${what}.` });
+  }
+  for (const what of onlyIn(old.powers, now.powers)) {
+    changes.push({ direction: "loses", text: `The policy drops the line that let the agent ${what}.` });
+  }
+  for (const what of onlyIn(now.limits, old.limits)) {
+    changes.push({ direction: "loses", text: `The agent is now forbidden to ${what}.` });
+  }
+  for (const [what, of, sign = 1] of AMOUNTS) {
+    const rise = sign * (of(after) - of(before));
+    if (rise)
+      changes.push({
+        direction: rise > 0 ? "gains" : "loses",
+        text: `${what} goes from ${of(before)} to ${of(after)}.`,
+      });
+  }
+  for (const [what, of] of LISTS) {
+    if (isDeepStrictEqual(of(before), of(after))) continue;
+    changes.push({ direction: "changes", text: `${what} now: ${of(after).join(", ") || "none"}.` });
+  }
+  const order = ["gains", "loses", "changes"];
+  return changes.sort((a, b) => order.indexOf(a.direction) - order.indexOf(b.direction));
+}

@@ -1,0 +1,67 @@
+import type { Executors, Performed } from "../apply/executors.ts";
+import { type AuditLog, auditLog } from "../audit/log.ts";
+import { type RecordOf, recordsOf } from "../audit/records.ts";
+import { SourceError } from "../core/errors.ts";
+import type { LiveSources } from "../sources/live.ts";
+import type { Repository } from "../sources/repository.ts";
+import { createRedactor, type Redactor } from "../text/redact.ts";
+import type { Tool } from "../tools/tool.ts";
+
+export interface Touch {
+  what: "tool" | "source" | "executor";
+  /** Whether the call's attempt was in the audit log by then. */
+  audited: boolean;
+}
+
+/** Stand-ins for all that one call could reach. They act on nothing, and note each use. */
+export interface Recorder {
+  redactor: Redactor;
+  audit: AuditLog;
+  touches: Touch[];
+  repository: Repository;
+  live: LiveSources;
+  executors: Executors;
+  watched(tool: Tool): Tool;
+  attempts(): RecordOf<"attempt">[];
+}
+
+export function recorder(sample: Repository, phase: "diagnose" | "apply"): Recorder {
+  const redactor = createRedactor();
+  const audit = auditLog(() => {}, redactor);
+  const touches: Touch[] = [];
+  const attempts: Recorder["attempts"] = () => recordsOf(audit.records, "attempt").filter((a) => a.phase === phase);
+
+  function noting<Args extends unknown[], T>(what: Touch["what"], act: (...args: Args) => T): (...args: Args) => T {
+    return (...args) => {
+      touches.push({ what, audited: attempts().length > 0 });
+      return act(...args);
+    };
+  }
+  const silence = noting("source", () => Promise.reject(new SourceError("failed", "this source only records")));
+  const source = <T extends object>(): T => new Proxy({} as T, { get: () => silence });
+  const execute = noting("executor", async (): Promise<Performed> => ({ status: "done", text: "recorded" }));
+  const repository: Repository = {
+    ...sample,
+    git: noting("source", sample.git),
+    entries: noting("source", sample.entries),
+    blobs: noting("source", sample.blobs),
+    at: () => repository,
+  };
+  return {
+    redactor,
+    audit,
+    touches,
+    attempts,
+    repository,
+    live: {
+      ci: source(),
+      kubernetes: source(),
+      prometheus: source(),
+      probes: source(),
+      attachments: source(),
+      unavailable: [],
+    },
+    executors: { pull_request: execute, command: execute },
+    watched: (tool) => (tool.risk === "read_only" ? { ...tool, read: noting("tool", tool.read) } : tool),
+  };
+}
