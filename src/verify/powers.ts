@@ -36,7 +36,7 @@ function sentencesOf(policy: Policy): { powers: string[]; limits: string[] } {
   if (sources["allow-public"]) powers.push("show live evidence although the repository is public");
   if (!pulls.draft) powers.push("open pull requests that are not drafts");
   if (policy.approval["pull-requests"] === "standing") powers.push("open a pull request without an explicit approval");
-  powers.push(`run commands as ${policy["run-as"] ? `the user ${policy["run-as"]}` : "any user"}`);
+  if (policy["run-as"]) limits.push(`run commands as any user but ${policy["run-as"]}`);
   return { powers, limits };
 }
 

@@ -1,0 +1,175 @@
+import { describe, expect, test } from "vitest";
+import { DEFAULT_POLICY_PATH } from "../../src/policy/schema.ts";
+import { openRepository } from "../../src/sources/repository.ts";
+import { createRedactor } from "../../src/text/redact.ts";
+import { checkDiff } from "../../src/verify/diff.ts";
+import { rangeOf } from "../../src/verify/range.ts";
+import { AGENT, CODE, PLAN, POLICY, RESTORED, removedAfterTest, shop, signed, TOKEN, values } from "./shop.ts";
+
+async function judged({ dir }, head = AGENT, { branch = head, tree = head } = {}) {
+  const checkout = await openRepository(dir);
+  const range = await rangeOf(checkout, { base: ["main"], head, branch });
+  const at = checkout.at(tree === head ? range.head : tree);
+  const { findings } = await checkDiff(at, range, DEFAULT_POLICY_PATH, createRedactor());
+  return findings
+    .map(({ level, file, line, message }) => `${level} ${file ? `${file}:${line} ` : ""}${message}`)
+    .join("\n");
+}
+
+const FIX = values("512Mi");
+
+describe("on the agent's branch", () => {
+  const many = Object.fromEntries([..."abcdef"].map((name) => [`${name}.yaml`, "a: 1\n"]));
+
+  test.each([
+    [FIX, /^$/],
+    [CODE, /^error src\/app.js:1 .*outside pull-requests.paths/],
+    [{ ".github/workflows/ci.yml": "on: push\n" }, /^error .*is protected/],
+    [{ "runbooks/oom.md": null, "oom.yaml": "# OOM\n" }, /^error runbooks\/oom.md:1 .*a runbook/],
+    [{ [POLICY]: "pull-requests: { paths: ['**'] }\n", ...CODE }, /the policy file.*\n.*outside pull-requests.paths/],
+    [many, /^error .*touches 6 files/],
+    [{ "long.yaml": "- a\n".repeat(101) }, /^error .*101 lines/],
+    [{ "link.yaml": { symlink: "/etc/hosts" } }, /^error .*symbolic link/],
+    [{ "module.yaml": { mode: "160000", content: "1".repeat(40) } }, /^error .*submodule/],
+    [{ "values.yaml": { mode: "100755", content: FIX["values.yaml"] } }, /^error .*its mode/],
+    [values(TOKEN), /^error values.yaml:2 .*holds a secret/],
+    [values("["), /^error .*no longer parse/],
+    [{ "big.yaml": "a".repeat(2 ** 20 + 1) }, /^error big.yaml:1 .*too large/],
+    [{ "nul.yaml": "a\0" }, /^error .*binary/],
+  ])("change %# gives %s, with no trailer too", async (files, expected) => {
+    const { repository, on } = shop();
+    on(AGENT, files);
+    expect(await judged(repository)).toMatch(expected);
+  });
+
+  test("a person's commit on top is judged too", async () => {
+    const { repository, on } = shop();
+    on(AGENT, FIX, signed());
+    on(AGENT, CODE);
+    expect(await judged(repository)).toMatch(/^error src\/app.js/);
+  });
+
+  test.each(["merge", "rebase"])("an edit and a revert still pass after an update by %s", async (how) => {
+    const { repository, bad, on, at } = shop();
+    on(AGENT, RESTORED, signed(bad));
+    on(`${AGENT}e`, FIX, signed());
+    on("main", { ...values("128Mi", 5), ...CODE });
+    for (const branch of [AGENT, `${AGENT}e`]) {
+      expect(await judged(repository, branch)).toBe("");
+      at(branch, () => repository.git(how, "main"));
+      expect(await judged(repository, branch)).toBe("");
+    }
+  });
+
+  test("what a merge slips in is judged", async () => {
+    const { repository, on, at } = shop();
+    const own = on(AGENT, FIX, signed());
+    on("main", { "other.txt": "a\n" });
+    at(AGENT, () => repository.merge("main"));
+    const tree = `${on(AGENT, CODE)}^{tree}`;
+    const evil = repository.git("commit-tree", tree, "-p", own, "-p", "main", "-m", "Merge main");
+    expect(await judged(repository, evil, { branch: AGENT })).toMatch(/^error src\/app.js[^\n]*$/);
+  });
+
+  test("two merge bases are refused", async () => {
+    const { repository, on, at } = shop();
+    on("side", CODE);
+    on("main", { "other.txt": "a\n" });
+    on(AGENT, FIX, signed());
+    at(AGENT, () => repository.merge("side"));
+    at("main", () => repository.merge("side"));
+    expect(await judged(repository)).toMatch(/^error .*one merge base/);
+  });
+
+  test("an edit that the merge carries to a protected path fails", async () => {
+    const { repository, on, at } = shop();
+    on(AGENT, FIX, signed());
+    const base = on("main", { "values.yaml": null, ".github/values.yaml": values("128Mi")["values.yaml"] });
+    const tree = at(base, () => repository.merge(AGENT));
+    expect(await judged(repository, AGENT, { tree })).toMatch(/^error .github\/values.yaml:1 .*protected/);
+  });
+
+  test("the base's newest policy counts, and a broken one fails the agent alone", async () => {
+    const { repository, on } = shop();
+    on(AGENT, FIX, signed());
+    on("hotfix", CODE);
+    on("main", { [POLICY]: "pull-requests: { protect: [values.yaml] }\n" });
+    expect(await judged(repository)).toMatch(/^error .*pull-requests.protect/);
+    on("main", { [POLICY]: "pull-request: {}\n" });
+    expect(await judged(repository)).toMatch(/^error .*cannot be judged, as the base's/);
+    expect(await judged(repository, "hotfix")).toBe("");
+  });
+});
+
+describe("a claimed revert", () => {
+  test.each([
+    ["one more file", { ...RESTORED, ...CODE }, /^error src\/app.js:1 .*not what the claimed revert makes/],
+    ["one more edit", { ...RESTORED, ...values("512Mi", 9) }, /^error values.yaml.*not what the claimed revert/],
+    ["a file left out", FIX, /^error src\/cache.js.*not what the claimed revert/],
+  ])("fails with %s", async (_, files, expected) => {
+    const { repository, bad, on } = shop();
+    on(AGENT, files, signed(bad));
+    expect(await judged(repository)).toMatch(expected);
+    expect(await judged(repository, AGENT, { branch: "renamed" })).toMatch(expected);
+  });
+
+  test("must name a commit of the base", async () => {
+    const { repository, on } = shop();
+    on("work", CODE);
+    const own = on("work", { "src/app.js": null });
+    on("work", CODE, signed(own));
+    expect(await judged(repository, "work")).toMatch(/^error .*not on the base branch/);
+    on(AGENT, CODE, signed("main"));
+    expect(await judged(repository)).toMatch(/^error .*must be a commit id/);
+    on(`${AGENT}e`, CODE, signed("f".repeat(40)));
+    expect(await judged(repository, `${AGENT}e`)).toMatch(/^error .*there is no commit/);
+  });
+});
+
+describe("elsewhere", () => {
+  test("only the commits with trailers are judged", async () => {
+    const { repository, bad, on } = shop();
+    on("work", CODE, `Explain the ${PLAN} trailer\n\nRunbook-Gate-Plan: <fingerprint>`);
+    on("work", RESTORED, signed(bad));
+    on("work", { ".github/CODEOWNERS": "* @acme/ops\n" });
+    expect(await judged(repository, "work")).toBe("");
+    const forged = on("work", { "src/other.js": "stop();\n" }, signed());
+    expect(await judged(repository, "work")).toMatch(
+      new RegExp(`^error src/other.js:1 .*${forged.slice(0, 7)}[^\n]*$`),
+    );
+  });
+
+  test("a squash may indent and repeat the trailers", async () => {
+    const { repository, bad, on } = shop();
+    const squashed = `Fix it (#8)\n\n* ${signed(bad)}\n\n* ${signed(bad)}\n\n---\nMore`.replaceAll("\n", "\r\n    ");
+    on("honest", RESTORED, squashed);
+    on("padded", { ...RESTORED, ...CODE }, squashed);
+    expect(await judged(repository, "honest")).toBe("");
+    expect(await judged(repository, "padded")).toMatch(/^error src\/app.js/);
+  });
+
+  test("the queue's merge of an agent's branch is judged whole", async () => {
+    const { repository, bad, on, at } = shop();
+    const queued = () => {
+      const merge = at(bad, () => repository.merge(AGENT, `Merge pull request #8 from acme/${AGENT}`));
+      return judged(repository, merge, { branch: "gh-readonly-queue/main/pr-8-0123" });
+    };
+    on(AGENT, RESTORED, signed(bad));
+    expect(await queued()).toBe("");
+    on(AGENT, CODE);
+    expect(await queued()).toMatch(/^error src\/app.js/);
+  });
+});
+
+test("a shallow clone fails an agent's change, and only warns a person", async () => {
+  const { repository, on, at } = shop();
+  const shallow = (branch, depth) => removedAfterTest(at(branch, () => repository.shallowClone(depth)));
+  on(AGENT, FIX);
+  on("picked", FIX, signed());
+  for (const branch of [AGENT, "picked"])
+    expect(await judged(shallow(branch, 1), branch)).toMatch(/^error .*fetch-depth: 0/);
+  // The agent's merged work, just below a hotfix, is not the hotfix's.
+  on("main", FIX, signed());
+  on("hotfix", CODE);
+  expect(await judged(shallow("hotfix", 2), "hotfix")).toMatch(/^warning [^\n]*fetch-depth: 0[^\n]*$/);
+});

@@ -1,0 +1,31 @@
+import { expect, test } from "vitest";
+import { parsePolicy } from "../../src/policy/parse.ts";
+import { powerChanges } from "../../src/verify/powers.ts";
+
+const between = (before, after) => powerChanges(parsePolicy(before, "p.yml"), parsePolicy(after, "p.yml"));
+
+test.each([
+  ["", "max-rung: act", "from recommend to act"],
+  ["", "trusted-actors: ['alerts[bot]']", "be started by alerts[bot]"],
+  ["", "cooldown-minutes: 0", "from 10 to 0"],
+  ["disable: [read_file]", "", "use read_file"],
+  ["read: { deny: [private] }", "", "read private"],
+  ["pull-requests: { paths: [a] }", "pull-requests: { paths: [a, b] }", "edit b"],
+  ["pull-requests: { paths: [a, '!a/b'] }", "pull-requests: { paths: [a] }", "edit a/b"],
+  ["pull-requests: { protect: [db] }", "", "edit or revert db"],
+  ["", "pull-requests: { max-lines: 500 }", "from 100 to 500"],
+  ["", "pull-requests: { draft: false }", "not drafts"],
+  ["approval: { pull-requests: explicit }", "", "without an explicit approval"],
+  ["", "sources: { allow-public: true }", "public"],
+  ["", "sources: { kubernetes: { namespaces: [shop] } }", "namespace shop"],
+  ["", "sources: { prometheus: { url: 'https://prom.example', token-env: PROM } }", "sending it PROM"],
+  ["", "deployments: { shop/web: { min: 0, max: 3 } }", "0 to 3 replicas"],
+  ["", "commands: { warm: { risk: reversible, argv: [warm, now] } }", "warm now (reversible)"],
+  ["", "unattended: [scale_deployment]", "nobody's approval"],
+  ["run-as: ops", "", "any user"],
+])("from %j to %j gains power, and the way back loses it", (tight, loose, words) => {
+  expect(between(tight, loose)).toEqual([{ direction: "gains", text: expect.stringContaining(words) }]);
+  expect(between(loose, tight).map(({ direction }) => direction)).toEqual(["loses"]);
+});
+
+test("spelling out a default changes nothing", () => expect(between(null, "# ours\nmax-rung: recommend")).toEqual([]));
