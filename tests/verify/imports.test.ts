@@ -59,5 +59,5 @@ test("only the policy file's commands may use declaredCommand", async () => {
   });
   expect(code).toBe(1);
   const refused = [...stdout.matchAll(/^::error .*file=.*?(\w+)\.ts,/gm)].map(([, name]) => name);
-  expect([...new Set(refused)].sort()).toEqual(["again", "late", "named", "whole"]);
+  expect(refused.sort()).toEqual(["again", "late", "named", "whole"]);
 });
