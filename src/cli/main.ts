@@ -80,6 +80,46 @@ program
   .action(async (folder, options) => exitWith(await (await import("./apply.ts")).applyCommand(folder, options)));
 
 program
+  .command("verify-policy")
+  .description("check the matrix, the gate, the policy file, the workflows and, with --base, the real diff")
+  .addOption(repo())
+  .addOption(policy())
+  .option("--base <ref>", "judge what has changed since the merge base with this, by its policy")
+  .option("--head <ref>", "with --base: the commit to judge (default: HEAD)")
+  .option("--branch <name>", "with --base: the name of the head's branch")
+  .option("--json", "print JSON")
+  .action(async (options) => exitWith(await (await import("./verify.ts")).verifyCommand(options)));
+
+program
+  .command("init")
+  .description("write the workflows and a policy file, and overwrite nothing")
+  .requiredOption("--uses <ref>", "how workflows name this Action, such as OWNER/runbook-gate@SHA")
+  .option("--split", "two jobs, so that the one with the model's key cannot push")
+  .addOption(repo())
+  .action(async (options) => exitWith(await (await import("./init.ts")).initCommand(options)));
+
+program
+  .command("doctor")
+  .description("find today what would break the next incident, and change nothing")
+  .addOption(repo())
+  .addOption(policy())
+  .addOption(model())
+  .option("--labels <names>", "the labels that start a run, separated by commas (default: those in the workflows)")
+  .option("--json", "print JSON")
+  .action(async (options) => exitWith(await (await import("./doctor.ts")).doctorCommand(options)));
+
+program
+  .command("eval")
+  .description("run cases through the real loop and gate, and grade them by code")
+  .argument("<dir>", "a folder of cases, or one case")
+  .option("--repeats <number>", "how many times to run each case", wholeNumber, 1)
+  .option("--script <name>", "play each case's script of this name, such as right or wrong, in place of the model")
+  .option("--out <dir>", "keep each run's report, plan and audit log in this folder")
+  .addOption(model())
+  .option("--json", "print JSON")
+  .action(async (folder, options) => exitWith(await (await import("./eval/command.ts")).evalCommand(folder, options)));
+
+program
   .command("runbooks")
   .description("see which runbook an incident would find")
   .command("search")
