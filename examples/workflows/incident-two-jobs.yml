@@ -13,7 +13,7 @@ jobs:
       github.event_name == 'workflow_dispatch' || github.event.label.name == 'incident' ||
       (github.event.action == 'reopened' && contains(github.event.issue.labels.*.name, 'incident'))
     runs-on: ubuntu-latest
-    timeout-minutes: 15
+    timeout-minutes: 20
     concurrency:
       group: runbook-gate-${{ github.event.issue.number || inputs.issue-number }}
       cancel-in-progress: false

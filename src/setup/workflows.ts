@@ -36,7 +36,7 @@ const ONE_RUN_AN_ISSUE = `    if: >-
       github.event_name == 'workflow_dispatch' || github.event.label.name == 'incident' ||
       (github.event.action == 'reopened' && contains(github.event.issue.labels.*.name, 'incident'))
     runs-on: ubuntu-latest
-    timeout-minutes: 15
+    timeout-minutes: 20
     concurrency:
       group: runbook-gate-${ISSUE}
       cancel-in-progress: false`;
