@@ -1,33 +1,44 @@
 // Builds dist/, or the folder given as the argument. Nothing is minified, so that a reviewer can read what runs.
-import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { isBuiltin } from "node:module";
+import { dirname, join } from "node:path";
 import { build } from "esbuild";
 
 const outdir = process.argv[2] ?? "dist";
 
-/** Code that a library imports and nothing here runs, each with what stands in for it. */
+/** Code that a library imports and nothing here runs: who imports it, by what name, and what stands in for it. */
 const LEFT_OUT = [
-  {
-    // The Actions toolkit loads all of undici at start-up, for a proxy agent.
-    filter: /^undici$/,
-    contents: "export const fetch = globalThis.fetch; export class ProxyAgent {}",
-  },
-  {
-    // node-forge, with which one secretlint rule opens key files.
-    filter: /^\.\/index-BDnqZat0\.js$/,
-    contents: "export {};",
-  },
+  // All of undici, for a proxy agent.
+  ["@actions/http-client", "undici", "export class ProxyAgent {}"],
+  // A second Octokit. Only the event is taken from this package.
+  ["@actions/github", "./utils.js", "export const GitHub = null, getOctokitOptions = null;"],
+  // A method for each of GitHub's routes. Our clients call their few by name.
+  ["@octokit/rest", "@octokit/plugin-rest-endpoint-methods", "export const legacyRestEndpointMethods = () => ({});"],
+  // Two thirds of the SDK: its administration API and its beta one, which has an agent with a shell.
+  ["@anthropic-ai/sdk", "/beta/beta.mjs", "module.exports = { Beta: class {} };"],
+  ["@anthropic-ai/sdk", "/organization/organization.mjs", "module.exports = { Organization: class {} };"],
+  ["@anthropic-ai/sdk", "./lib/middleware.mjs", "module.exports = {};"],
+  // node-forge, with which one rule opens key files.
+  ["secretlint-rule-preset-recommend", "./index-BDnqZat0.js", "export {};"],
 ];
 
 const leaveOut = {
   name: "leave-out",
   setup(esbuild) {
-    for (const { filter, contents } of LEFT_OUT) {
-      esbuild.onResolve({ filter }, ({ path }) => ({ path, namespace: "left-out" }));
-      esbuild.onLoad({ filter, namespace: "left-out" }, () => ({ contents }));
-    }
+    esbuild.onResolve({ filter: /./ }, ({ path, importer }) => {
+      const entry = LEFT_OUT.find(([owner, name]) => path.endsWith(name) && importer.includes(`/${owner}/`));
+      return entry && { path: entry[1].replace(/\.mjs$/, ""), namespace: "left-out", pluginData: entry[2] };
+    });
+    esbuild.onLoad({ filter: /./, namespace: "left-out" }, ({ pluginData }) => ({ contents: pluginData }));
   },
 };
+
+/** `import` reads every export of one of Node's modules, and so loads all that Node had put off. `require` does not. */
+function requiringBuiltIns(code) {
+  return code.replace(/^import (?:\* as )?(\w+|\{[^}]*\}) from "([\w:/]+)";$/gm, (statement, names, from) =>
+    isBuiltin(from) ? `var ${names.replaceAll(" as ", ": ")} = require("${from}");` : statement,
+  );
+}
 
 const shared = {
   outdir,
@@ -42,18 +53,21 @@ const shared = {
   loader: { ".md": "text" },
   legalComments: "none",
   metafile: true,
+  write: false,
   logLevel: "warning",
   plugins: [leaveOut],
 };
-
-for (const name of ["action", "cli"]) rmSync(join(outdir, name), { recursive: true, force: true });
 
 // Two builds that share no file, so that no chunk of the Action's can hold the CLI's command executor.
 const results = await Promise.all([
   build({ ...shared, entryPoints: ["src/action/main.ts", "src/action/post.ts"], chunkNames: "action/[name]-[hash]" }),
   build({ ...shared, entryPoints: { cli: "src/cli/main.ts" }, chunkNames: "cli/[name]-[hash]" }),
 ]);
-chmodSync(join(outdir, "cli.mjs"), 0o755);
+for (const name of ["action", "cli", "cli.mjs"]) rmSync(join(outdir, name), { recursive: true, force: true });
+for (const { path, text } of results.flatMap(({ outputFiles }) => outputFiles)) {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, requiringBuiltIns(text), { mode: text.startsWith("#!") ? 0o755 : 0o644 });
+}
 
 const inputs = results.flatMap(({ metafile }) => Object.values(metafile.outputs).flatMap((o) => Object.keys(o.inputs)));
 const packages = new Set(inputs.flatMap((path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []));

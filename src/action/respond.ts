@@ -7,6 +7,7 @@ import { type Ending, INVESTIGATING, incomplete } from "../run/conclude.ts";
 import { writePlan } from "../run/folder.ts";
 import { investigate, type Origin, runEntry } from "../run/investigate.ts";
 import type { Issue } from "../run/issue.ts";
+import { markerOf } from "../run/marker.ts";
 import { loadModel } from "../run/model.ts";
 import { LOOKUP_ROUTES } from "../run/routes.ts";
 import { listComments, whyCoolingDown, writersComments } from "../run/thread.ts";
@@ -20,7 +21,10 @@ import { skip } from "./runner.ts";
 import { publish, startSession } from "./session.ts";
 import { readTrigger, type Trigger } from "./trigger.ts";
 
-type Admission = { skipped: string } | { failed: string } | { issue: Issue; comments: IssueComment[]; notes: string[] };
+type Admission =
+  | { skipped: string }
+  | { failed: string }
+  | { issue: Issue; comments: IssueComment[]; notes: string[]; sawUnfinishedRun: boolean };
 
 /** The modes `respond` and `diagnose`. They differ only in whether this job goes on to open the pull request. */
 export async function respondMode(inputs: Inputs): Promise<void> {
@@ -56,6 +60,7 @@ export async function respondMode(inputs: Inputs): Promise<void> {
       return incomplete("nothing was investigated", admission.failed, "Run the job again, or take over.");
     }
     session.notes.push(...admission.notes);
+    session.sawUnfinishedRun = admission.sawUnfinishedRun;
     const attachments = inputs.attachments && resolve(workspace(), inputs.attachments);
     const live = openLiveSources({
       policy,
@@ -108,7 +113,8 @@ async function admit({ connection, policy, attempt }: Job, trigger: Trigger): Pr
     const isDeliberate = trigger.isDispatch || attempt > 1;
     const cooling = isDeliberate ? null : await whyCoolingDown(github, thread, policy["cooldown-minutes"]);
     if (cooling) return { skipped: cooling };
-    return { issue, comments: await writersComments(thread, canWrite, trigger.sender.login), notes };
+    const comments = await writersComments(thread, canWrite, trigger.sender.login);
+    return { issue, comments, notes, sawUnfinishedRun: thread.some(({ body }) => markerOf(body)?.state === "working") };
   } catch (error) {
     if (error instanceof SettingsError) throw error;
     return { failed: `the authority of ${trigger.sender.login} could not be checked: ${messageOf(error)}` };

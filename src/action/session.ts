@@ -31,6 +31,8 @@ export interface Session {
   plan: SealedPlan | null;
   /** What went wrong around the run without changing its outcome. */
   notes: string[];
+  /** An earlier run's comment still said "investigating" when this run began. */
+  sawUnfinishedRun?: boolean;
 }
 
 export function startSession(
@@ -130,7 +132,7 @@ export async function conclude(session: Session, given: Ending): Promise<void> {
   const isFirstReport = session.journal.ending === null;
   updateJournal(session, { ending, ended: false, uploaded: false });
   await publish(session, ending, isFirstReport);
-  if (isFirstReport) await tidyThread(session);
+  if (isFirstReport && session.sawUnfinishedRun) await tidyThread(session);
   session.audit.append({ type: "end", outcome: ending.outcome, reason: ending.reason });
   updateJournal(session, { ended: true });
 }

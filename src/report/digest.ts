@@ -35,7 +35,9 @@ export function digestOf(records: readonly AuditRecord[]): Digest {
       attempt.risk === "read_only" && attempt.tool !== "report_findings" && attempt.allowed && !result?.refused,
   );
   const answered = ({ result }: Try): boolean => result !== undefined && !["denied", "failed"].includes(result.status);
-  const usages = recordsOf(records, "model").map(({ usage }) => usage);
+  const usages = recordsOf(records, "model")
+    .filter(({ error }) => !error)
+    .map(({ usage }) => usage);
 
   return {
     run: runs[0],

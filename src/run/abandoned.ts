@@ -18,6 +18,7 @@ const runSchema = z.object({ status: z.string().nullable(), run_started_at: z.st
 
 /** `author` is the login that this job's own comment bears. */
 export async function closeAbandonedComments(github: Client, issue: number, author: string): Promise<void> {
+  // Read anew, since a run that was working when ours began may have reported since.
   const comments = (await listComments(github, issue)).filter(({ user }) => user?.login === author);
   const working = comments.flatMap((comment) => {
     const marker = markerOf(comment.body);

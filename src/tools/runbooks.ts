@@ -29,7 +29,7 @@ export function incidentQuery({ title }: Query): string {
 }
 
 async function findRunbook(query: Query, budget: number, context: ReadContext): Promise<Evidence> {
-  const { index, paths, notes } = await context.shelf();
+  const { index, paths, texts, notes } = await context.shelf();
   if (paths.length === 0) {
     const none = `No runbooks were found. Set "runbooks" in ${context.policy.path} to where they are.`;
     return { status: "empty", parts: [none], facts: { notes: [none, ...notes] } };
@@ -38,7 +38,7 @@ async function findRunbook(query: Query, budget: number, context: ReadContext): 
   if (!best) return { status: "empty", parts: ["No runbook matched."], facts: { notes } };
 
   const { path, anchor, title, weak, why } = best;
-  const { pieces, omitted } = excerpt(await context.files.read(path), best, query, budget);
+  const { pieces, omitted } = excerpt(texts.get(path) ?? "", best, query, budget);
   const source = fileSource(path, context);
   const parts: Part[] = [
     `${weak ? "A weak match, which may not apply" : "Runbook"}: ${path} (${why})`,

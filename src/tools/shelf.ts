@@ -6,6 +6,8 @@ import type { Redactor } from "../text/redact.ts";
 export interface Runbooks {
   index: RunbookIndex;
   paths: string[];
+  /** By path, redacted. */
+  texts: Map<string, string>;
   /** The files that were skipped, and why. */
   notes: string[];
 }
@@ -39,6 +41,7 @@ async function load(repository: Repository, rules: PathRules, redactor: Redactor
   return {
     index: indexRunbooks(files),
     paths: files.map(({ path }) => path),
+    texts: new Map(files.map(({ path, text }) => [path, text])),
     notes: [...skipped.slice(0, 3), ...more],
   };
 }
