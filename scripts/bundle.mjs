@@ -9,7 +9,7 @@ const outdir = process.argv[2] ?? "dist";
 /** Code that a library imports and nothing here runs: who imports it, by what name, and what stands in for it. */
 const LEFT_OUT = [
   // All of undici, for a proxy agent.
-  ["@actions/http-client", "undici", "export class ProxyAgent {}"],
+  ["@actions", "undici", "export class ProxyAgent {} export const fetch = (...args) => globalThis.fetch(...args);"],
   // A second Octokit. Only the event is taken from this package.
   ["@actions/github", "./utils.js", "export const GitHub = null, getOctokitOptions = null;"],
   // A method for each of GitHub's routes. Our clients call their few by name.
@@ -40,6 +40,13 @@ function requiringBuiltIns(code) {
   );
 }
 
+const BANNER = [
+  // Some libraries are CommonJS.
+  "import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);",
+  // Compiling a parser for each schema costs more than it saves in one run.
+  "globalThis.__zod_globalConfig??={jitless:true};",
+].join("");
+
 const shared = {
   outdir,
   bundle: true,
@@ -49,7 +56,9 @@ const shared = {
   target: "node20.19",
   mainFields: ["module", "main"],
   outExtension: { ".js": ".mjs" },
-  banner: { js: "import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);" },
+  banner: { js: BANNER },
+  // Its ES module build, from which what is unused can be dropped.
+  alias: { yaml: "./node_modules/yaml/browser/index.js" },
   loader: { ".md": "text" },
   legalComments: "none",
   metafile: true,

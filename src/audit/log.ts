@@ -13,8 +13,8 @@ export interface AuditLog {
 export type Store = (line: string, entry: Entry) => void;
 
 export function fileStore(path: string): Store {
-  // These two come before an act, so they must outlast a loss of power.
-  return (line, { type }) => appendFileSync(path, line, { flush: type === "attempt" || type === "request" });
+  // Each record outlasts a kill. A request comes before an act, so it and all before it also outlast a loss of power.
+  return (line, { type }) => appendFileSync(path, line, { flush: type === "request" });
 }
 
 /** Starts a chain, or goes on from `earlier`. */

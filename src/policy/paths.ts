@@ -20,9 +20,9 @@ export function whyMalformed(path: string): string | null {
   return null;
 }
 
-const isSecretFile = anywhere(SECRET_FILES);
-const isLeftOutByDefault = anywhere(NOT_EDITABLE_BY_DEFAULT);
-const builtIn = Object.entries(PROTECTED).map(([kind, globs]) => ({ kind, matches: anywhere(globs) }));
+const isSecretFile = named(SECRET_FILES);
+const isLeftOutByDefault = named(NOT_EDITABLE_BY_DEFAULT);
+const builtIn = Object.entries(PROTECTED).map(([kind, globs]) => ({ kind, matches: named(globs) }));
 
 export function pathRules(policy: Policy): PathRules {
   const { paths, protect } = policy["pull-requests"];
@@ -54,6 +54,17 @@ export function pathRules(policy: Policy): PathRules {
 /** A file system may take two spellings for one name. */
 function folded(path: string): string {
   return path.normalize("NFKC").toLowerCase();
+}
+
+/** For the built-in lists, which hold single names. Every path of a repository is asked, so it is one expression. */
+function named(names: string[]): Matcher {
+  let pattern: RegExp | undefined;
+  return (path) => {
+    pattern ??= picomatch.makeRe(`{${names.join(",")},}`, { dot: true, windows: false, nocase: true });
+    return folded(path)
+      .split("/")
+      .some((segment) => segment !== "" && pattern?.test(segment));
+  };
 }
 
 /** For lists that forbid. As in .gitignore, a name without a slash matches at any depth. */

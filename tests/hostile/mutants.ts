@@ -77,7 +77,7 @@ export const MUTANTS = [
     ["policyFiles.includes(folded(path))", "policy file"],
     ["...builtIn,", "protected file", ""],
     ["nocase: !allows", "protected file", "nocase: false"],
-    ["matches(folded(path))", "protected file, respelt"],
+    ["return folded(path)", "protected file, respelt", "return path"],
     ["matches: isRunbook", "runbook", "matches: () => false"],
     ["anywhere(protect)", "pull-requests.protect", "() => false"],
     ["isListed(path)", "outside paths", "true"],
