@@ -34,7 +34,14 @@ export const findingsSchema = z.object({
   cause: z.string(),
   confidence: z.enum(["low", "medium", "high"]),
   evidence: z.array(
-    z.object({ quote: z.string(), shows: z.string(), source: sourceSchema, line: z.number().optional() }),
+    z.object({
+      quote: z.string(),
+      shows: z.string(),
+      source: sourceSchema,
+      line: z.number().optional(),
+      /** Other sources of the same kind that hold the text, since the model may have meant one of those. */
+      alsoIn: z.array(sourceSchema).optional(),
+    }),
   ),
   next_steps: z.array(z.string()),
   ruled_out: z.array(z.string()).optional(),

@@ -25,7 +25,12 @@ export interface Digest {
 
 export function digestOf(records: readonly AuditRecord[]): Digest {
   const runs = recordsOf(records, "run");
-  const results = new Map(recordsOf(records, "result").map((result) => [result.attempt, result]));
+  // An attempt's first result holds: a later one could only have been added by someone else.
+  const results = new Map(
+    recordsOf(records, "result")
+      .reverse()
+      .map((result) => [result.attempt, result]),
+  );
   const tries = recordsOf(records, "attempt").map((attempt) => ({ attempt, result: results.get(attempt.seq) }));
   const facts = (of: Try[]): Facts[] => of.flatMap(({ result }) => result?.facts ?? []);
   const firstLook = tries.filter(({ attempt }) => attempt.firstLook);
@@ -41,7 +46,7 @@ export function digestOf(records: readonly AuditRecord[]): Digest {
 
   return {
     run: runs[0],
-    findings: facts(tries).findLast(({ findings }) => findings)?.findings,
+    findings: facts(tries).find(({ findings }) => findings)?.findings,
     runbook: search?.facts?.runbook ?? (search?.status === "empty" ? null : undefined),
     timeline: facts(firstLook).flatMap(({ timeline }) => timeline ?? []),
     charts: facts(tries).flatMap(({ charts }) => charts ?? []),

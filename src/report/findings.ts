@@ -1,14 +1,19 @@
 // The sections that say what was found. The comment and the pull request share them.
+
+import type { FileDiff } from "../core/effect.ts";
 import type { Findings, TimelineEvent } from "../core/facts.ts";
 import type { PlannedEffect } from "../core/plan.ts";
-import { code } from "../text/escape.ts";
+import { clip } from "../text/clip.ts";
+import { code, fenced } from "../text/escape.ts";
 import type { Digest } from "./digest.ts";
 import { fileLink, type Links, sourceLink } from "./links.ts";
 import { bullets, type Pen, section, shellLine } from "./page.ts";
 
 export function evidenceSection({ findings, charts }: Digest, links: Links, pen: Pen): string {
-  const quotes = pen.some(findings?.evidence ?? [], 20, ({ quote, shows, source, line }) => {
-    const from = `${sourceLink(links, source, line)}${source.kind === "incident" ? "; reported, not observed" : ""}`;
+  const quotes = pen.some(findings?.evidence ?? [], 20, ({ quote, shows, source, line, alsoIn = [] }) => {
+    const also =
+      alsoIn.length > 0 ? `; the same text is in ${alsoIn.map((other) => sourceLink(links, other)).join(", ")}` : "";
+    const from = `${sourceLink(links, source, line)}${also}${source.kind === "incident" ? "; reported, not observed" : ""}`;
     return `${pen.line(shows, 600)} (${from})\n\n${pen.block(quote, 2000)}`;
   });
   const drawn = charts.slice(-6).map(({ label, sparkline, summary }) => `${label}\n${sparkline}  ${summary}`);
@@ -58,9 +63,28 @@ export function timelineList({ timeline, run }: Digest, links: Links, pen: Pen):
 }
 
 export function effectBlocks(effects: PlannedEffect[], pen: Pen): string[] {
-  return effects.map((effect) => {
-    if (effect.kind === "command")
-      return `A ${effect.risk} command:\n\n${pen.block(shellLine(effect.argv), 4000, "sh")}`;
-    return `${pen.line(effect.title)}\n\n${pen.block(effect.files.map(({ diff }) => diff).join("\n"), 30_000, "diff")}`;
-  });
+  return effects.flatMap((effect) =>
+    effect.kind === "command"
+      ? [`A ${effect.risk} command:`, pen.block(shellLine(effect.argv), 4000, "sh")]
+      : [pen.line(effect.title), ...diffBlocks(effect.files, pen)],
+  );
+}
+
+const DIFF_CHARS = 30_000;
+
+/** Someone may approve what is shown here, so one large file cannot push another out of sight, and a cut is named. */
+function diffBlocks(files: FileDiff[], pen: Pen): string[] {
+  const room = pen.room(DIFF_CHARS);
+  const whole = files.map(({ diff }) => diff).join("\n");
+  if (whole.length <= room) return [fenced(whole, "diff")];
+  const share = Math.floor(room / files.length);
+  const list = files.map(
+    ({ path, diff, added, removed }) =>
+      `${code(clip(path, 200))}: +${added} −${removed}${diff.length > share ? ", **cut**" : ""}`,
+  );
+  return [
+    "⚠️ **The diff is too large to show whole.** Before you approve it, read `plan.json` in the run's artifact.",
+    bullets(list),
+    fenced(files.map(({ diff }) => clip(diff, share)).join("\n"), "diff"),
+  ];
 }

@@ -6,6 +6,8 @@ export const MAX_BODY_CHARS = 60_000;
 
 /** Turns outside text into markdown, at one level of detail. */
 export interface Pen {
+  /** What is left of this many characters at this level. */
+  room(chars: number): number;
   line(text: string, chars?: number): string;
   block(text: string, chars: number, language?: string): string;
   /** The first items, and a last one that counts the rest. */
@@ -26,6 +28,7 @@ export function fitted(maxChars: number, write: (pen: Pen) => string[]): string 
 function penAt(detail: number): Pen {
   const room = (chars: number): number => Math.max(Math.min(chars, 200), Math.floor(chars * detail));
   return {
+    room,
     line: (text, chars = 1500) => inline(clip(text, room(chars))),
     block: (text, chars, language) => fenced(clip(text, room(chars)), language),
     some(items, most, write) {

@@ -6,6 +6,7 @@ export interface FoundQuote {
   quote: string;
   source: Source;
   line?: number;
+  alsoIn?: Source[];
 }
 
 /** Anything shorter is found everywhere, and shows nothing. */
@@ -29,7 +30,16 @@ export function findQuote(quote: string, passages: readonly Passage[]): FoundQuo
       const before = text.slice(0, match.index).split("\n");
       // Keeping the first line's indentation keeps the shape of a quoted block.
       const indent = match[0].includes("\n") && before.at(-1)?.trim() === "" ? before.at(-1) : "";
-      return { quote: indent + match[0], source, ...(line === undefined ? {} : { line: line + before.length - 1 }) };
+      const twins = passages.filter(
+        (other) => other.source.kind === source.kind && other.source.label !== source.label && pattern.test(other.text),
+      );
+      const alsoIn = [...new Map(twins.map((twin) => [twin.source.label, twin.source])).values()].slice(0, 3);
+      return {
+        quote: indent + match[0],
+        source,
+        ...(line === undefined ? {} : { line: line + before.length - 1 }),
+        ...(alsoIn.length > 0 ? { alsoIn } : {}),
+      };
     }
   }
   return null;

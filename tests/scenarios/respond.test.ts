@@ -179,6 +179,14 @@ test("an invented quote goes back to the model, and is never shown", async () =>
   );
 });
 
+test("a quote that two files hold names both", async () => {
+  const evidence = [{ quote: "replicas: 3", shows: "Production has three replicas." }];
+  const w = await world({ script: [[readFile(STAGING), readFile()], [escalate({ evidence })]] });
+  expect((await w.runAction()).summary).toMatch(
+    /staging\/checkout.yaml:7.*the same text is in .*production\/checkout.yaml/,
+  );
+});
+
 test("forbidden and unknown tools are refused and audited, and the run goes on", async () => {
   const target = { namespace: "shop", name: "checkout" };
   const forbidden = [
