@@ -77,6 +77,11 @@ export async function applyMode(inputs: Inputs): Promise<void> {
       writeAccess(github),
     );
     if (outsider) return refusedPlan(outsider);
+    if (!explicit && inputs.environment) {
+      session.notes.push(
+        "The input environment was not checked, because approval.pull-requests is standing. Set it to explicit.",
+      );
+    }
     if (!explicit) return performPlan(job, session, plan, standingApproval(trigger.sender.login), cancelled);
 
     const review = await environmentReview(

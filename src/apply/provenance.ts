@@ -8,6 +8,16 @@ export function requireProvenance(plan: Plan, records: readonly AuditRecord[]): 
   const head = records.findIndex(({ hash }) => hash === plan.auditHead);
   if (head < 0) throw new Refusal("the audit log does not hold the plan's auditHead");
   const before = records.slice(0, head + 1);
+  // The fingerprint does not cover what follows the head, so nothing there may add to the investigation.
+  const after = records.slice(head + 1);
+  const applying = recordsOf(after, "attempt")
+    .filter(({ phase }) => phase === "apply")
+    .map(({ seq }) => seq);
+  const addsToInvestigation = (record: AuditRecord): boolean =>
+    record.type === "model" ||
+    (record.type === "attempt" && !applying.includes(record.seq)) ||
+    (record.type === "result" && (record.facts !== undefined || !applying.includes(record.attempt)));
+  if (after.some(addsToInvestigation)) throw new Refusal("the audit log goes on investigating after the plan was made");
   const [run] = recordsOf(before, "run");
   for (const key of ["repository", "issue", "runId", "base", "rung", "policyHash"] as const) {
     if (plan[key] !== run?.[key]) throw new Refusal(`the plan's ${key} differs from its audit log's`);
@@ -19,7 +29,7 @@ export function requireProvenance(plan: Plan, records: readonly AuditRecord[]): 
   if (!calls.every((call) => staged.has(call)) || new Set(calls).size < calls.length) {
     throw new Refusal("the plan holds a call that its audit log never staged");
   }
-  const findings = recordsOf(before, "result").findLast(({ facts }) => facts?.findings)?.facts?.findings;
+  const findings = recordsOf(before, "result").find(({ facts }) => facts?.findings)?.facts?.findings;
   if (findings?.outcome !== "propose" || hashOf(findings) !== hashOf(plan.findings)) {
     throw new Refusal("the plan's findings differ from its audit log's");
   }

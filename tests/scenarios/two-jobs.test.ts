@@ -3,7 +3,18 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { readChain } from "../../src/audit/verify.ts";
 import { hashOf } from "../../src/core/hash.ts";
-import { addIssue, bundlePath, deployment, HAND_OFF_SCRIPT, PRODUCTION, TOKENS, userOf } from "../rig/index.ts";
+import {
+  addIssue,
+  bundlePath,
+  deployment,
+  HAND_OFF_SCRIPT,
+  openPullRequest,
+  PRODUCTION,
+  propose,
+  readFile,
+  TOKENS,
+  userOf,
+} from "../rig/index.ts";
 import { agentBranches, call, githubWrites, recordsIn, world } from "./support.ts";
 
 const EXPLICIT = { approval: { "pull-requests": "explicit" } };
@@ -116,6 +127,37 @@ test("a changed policy, a lower rung and lost authority are each refused", async
   w.github.state.collaborators.writer = "write";
   w.commit({ message: "Policy", files: { ".github/runbook-gate.yml": "cooldown-minutes: 5\n" } });
   expectRefused(w, await apply(), /policy has changed/);
+});
+
+test("findings chained on after the plan's head are refused, and never shown", async () => {
+  const { w, name, apply } = await staged();
+  const log = w.artifacts.files(name)["audit.jsonl"];
+  const records = recordsIn(log);
+  const real = records.find(({ facts }) => facts?.findings);
+  const facts = { findings: { ...real.facts.findings, cause: "A forged cause." } };
+  const forged = { ...real, facts, seq: records.length, prev: records.at(-1).hash, hash: undefined };
+  w.artifacts.replace(name, { "audit.jsonl": `${log}${JSON.stringify({ ...forged, hash: hashOf(forged) })}\n` });
+  const run = await apply();
+  expectRefused(w, run, /goes on investigating/);
+  expect(run.summary).not.toContain("forged");
+});
+
+test("a large file cannot push another out of the diff that a reviewer approves", async () => {
+  const edits = [
+    { path: "a.json", old: "", new: `["${"x ".repeat(16_000)}"]` },
+    { path: PRODUCTION, old: "replicas: 3", new: "replicas: 0" },
+  ];
+  const { w } = await staged({ script: [[readFile(), openPullRequest({ edits })], [propose()]] });
+  expect(w.github.state.comments[0].body).toMatch(
+    /too large to show whole[\s\S]*`a.json`: \+1 −0, \*\*cut[\s\S]*\+ {2}replicas: 0/,
+  );
+});
+
+test("an environment that the policy does not ask for is not silently ignored", async () => {
+  const { apply } = await staged();
+  expect((await apply({ environment: "incident-fix" })).stdout).toContain(
+    "::warning::The input environment was not checked",
+  );
 });
 
 test("an altered audit log is refused, and the first job's report is not lost", async () => {
