@@ -77,7 +77,7 @@ const entrySchema = z.discriminatedUnion("type", [
     type: z.literal("end"),
     outcome: z.enum(OUTCOMES),
     reason: z.string().optional(),
-    /** The explicit approval that this run used up. */
+    /** The explicit approval, or the unattended plan, that this run used up. */
     usedApproval: z.string().optional(),
   }),
 ]);

@@ -6,11 +6,11 @@ import { actionExecutors } from "../apply/pull-request.ts";
 import { type AuditLog, auditLog, fileStore } from "../audit/log.ts";
 import { recordsOf } from "../audit/records.ts";
 import { Refusal, SettingsError } from "../core/errors.ts";
-import { type Plan, pullRequestOf, type SealedPlan } from "../core/plan.ts";
+import { type Plan, type PlannedEffect, pullRequestOf, type SealedPlan } from "../core/plan.ts";
 import { lowerRung } from "../core/risk.ts";
 import { shellLine } from "../report/page.ts";
-import { ALREADY_USED, type Approval, isUsed, readApproval, useApproval } from "../run/approval-file.ts";
-import { concludeApply } from "../run/conclude.ts";
+import { type Approval, isUsed, type Permit, readApproval, spend, unattendedPermit } from "../run/approval-file.ts";
+import { concludeApply, incomplete } from "../run/conclude.ts";
 import { FILES } from "../run/folder.ts";
 import { runEntry } from "../run/investigate.ts";
 import { type Local, openLocal, stateFolder } from "./local.ts";
@@ -24,6 +24,13 @@ export interface ApplyOptions {
   approvals?: string;
   execute?: boolean;
 }
+
+/** What the report says if this process is killed while it acts. */
+const UNDER_WAY = incomplete(
+  "the plan was being applied",
+  "apply has not finished, or was killed",
+  "Run audit show to see what ran.",
+);
 
 export async function applyCommand(folder: string, options: ApplyOptions): Promise<number> {
   const local = await openLocal(options);
@@ -47,7 +54,7 @@ export async function applyCommand(folder: string, options: ApplyOptions): Promi
     runEntry({ actor: unixUser(), repository, issue: sealed.plan.issue, runId: null }, checkout.commit, policy, rung),
   );
   let needed: Approval | undefined;
-  let used: Approval | undefined;
+  let used: Permit | undefined;
   const applied = await withProgress(
     () => "applying the plan",
     () =>
@@ -62,8 +69,10 @@ export async function applyCommand(folder: string, options: ApplyOptions): Promi
         },
         beforeActing(effects) {
           if (effects.some(({ kind }) => kind === "command")) requireCommandUser(policy);
-          if (needed) useApproval(stateFolder("used"), needed);
-          used = needed;
+          const permit = needed ?? unused(unattendedPermit(sealed, policy), audit);
+          spend(stateFolder("used"), permit);
+          used = permit;
+          writeLocalReport(folder, local, audit, UNDER_WAY, sealed);
         },
       }),
   );
@@ -71,9 +80,10 @@ export async function applyCommand(folder: string, options: ApplyOptions): Promi
   audit.append({ type: "end", outcome: ending.outcome, reason: ending.reason, usedApproval: used?.id });
   // A refusal changes nothing, so the report of what did happen stays.
   if ("refused" in applied) throw new Refusal(redactor.redact(applied.refused));
-  writeLocalReport(folder, local, audit, ending, sealed);
-  tell(sealed.plan, applied.performed, local);
-  return ending.outcome === "incomplete" ? 1 : 0;
+  const steps = sealed.plan.effects.map((effect, i) => stepLine(effect, applied.performed[i]));
+  writeLocalReport(folder, local, audit, { ...ending, notes: [...steps, ...(ending.notes ?? [])] }, sealed);
+  for (const [i, step] of steps.entries()) tell(step, applied.performed[i], local);
+  return ending.outcome === "proposed" ? 0 : 1;
 }
 
 function findApproval(
@@ -84,17 +94,18 @@ function findApproval(
   audit: AuditLog,
 ): Approval | { refused: string } {
   try {
-    const approval = readApproval(
-      { plan: folder, approvals: options.approvals ?? stateFolder("approvals") },
-      fingerprint,
-      policy,
-    );
-    const isLogged = recordsOf(audit.records, "end").some(({ usedApproval }) => usedApproval === approval.id);
-    return isLogged || isUsed(stateFolder("used"), approval) ? { refused: ALREADY_USED } : approval;
+    const folders = { plan: folder, approvals: options.approvals ?? stateFolder("approvals") };
+    return unused(readApproval(folders, fingerprint, policy), audit);
   } catch (error) {
     if (error instanceof Refusal) return { refused: error.message };
     throw error;
   }
+}
+
+function unused<T extends Permit>(permit: T, audit: AuditLog): T {
+  const isLogged = recordsOf(audit.records, "end").some(({ usedApproval }) => usedApproval === permit.id);
+  if (isLogged || isUsed(stateFolder("used"), permit)) throw new Refusal(permit.whenUsed);
+  return permit;
 }
 
 function executorsFor(
@@ -135,24 +146,29 @@ async function dryRun(
   const applied = await apply(sealed, { ...setup, approver, executors: { pull_request: idle, command: idle } });
   if ("refused" in applied) throw new Refusal(applied.refused);
   showPlan(sealed);
-  if (!asks) print("It needs no approval.");
-  else if ("refused" in approval) print(`It would be refused for now: ${approval.refused}.`, "yellow");
-  else print(`Approved by ${approval.user}.`);
+  try {
+    if (sealed.plan.effects.some(({ kind }) => kind === "command")) requireCommandUser(setup.policy);
+    if (!asks) unused(unattendedPermit(sealed, setup.policy), setup.audit);
+    else if ("refused" in approval) throw new Refusal(approval.refused);
+    print(asks && "user" in approval ? `Approved by ${approval.user}.` : "It needs no approval.");
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    print(`It would be refused for now: ${error.message}.`, "yellow");
+  }
   print("This was a dry run, and nothing was done. Add --execute to perform it.");
   return 0;
 }
 
-function tell(plan: Plan, performed: Performed[], { redactor }: Local): void {
-  for (const [index, effect] of plan.effects.entries()) {
-    const what = effect.kind === "command" ? shellLine(effect.argv) : `pull request "${effect.title}"`;
-    const result = performed[index];
-    if (!result) {
-      print(`– not run: ${what}`, "dim");
-      continue;
-    }
-    const ok = result.status === "done" || result.status === "standing";
-    print(`${ok ? "✓ ran" : "✗ failed"}: ${what}`, ok ? "green" : "red");
-    const advice = result.status === "failed" && result.advice ? [result.advice] : [];
-    print(redactor.redact([result.text, ...advice, ...(result.notes ?? [])].join("\n")).replace(/^/gm, "    "));
-  }
+const STEP_WORDS = { done: "✓ ran", standing: "✓ already open", declined: "✗ declined", failed: "✗ failed" };
+
+function stepLine(effect: PlannedEffect, result: Performed | undefined): string {
+  const what = effect.kind === "command" ? shellLine(effect.argv) : `pull request "${effect.title}"`;
+  return `${result ? STEP_WORDS[result.status] : "– not run"}: ${what}`;
+}
+
+function tell(step: string, result: Performed | undefined, { redactor }: Local): void {
+  print(step, step.startsWith("✓") ? "green" : "red");
+  if (!result) return;
+  const advice = result.status === "failed" && result.advice ? [result.advice] : [];
+  print(redactor.redact([result.text, ...advice, ...(result.notes ?? [])].join("\n")).replace(/^/gm, "    "));
 }

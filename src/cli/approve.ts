@@ -22,7 +22,8 @@ export async function approveCommand(
 
   const user = unixUser();
   // `apply` also holds an approval to its own policy's minutes, whatever the file says.
-  const minutes = options.minutes ?? recordsOf(records, "run")[0]?.approvalMinutes ?? DEFAULT_MINUTES;
+  const most = recordsOf(records, "run")[0]?.approvalMinutes ?? DEFAULT_MINUTES;
+  const minutes = Math.min(options.minutes ?? most, most);
   if (!options.yes && !(await confirm(`Approve exactly this, once, as ${user}, for ${minutes} minutes? [y/N] `))) {
     print("Not approved.");
     return 1;

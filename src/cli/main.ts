@@ -151,7 +151,7 @@ audit
   .action(async (file, options) => exitWith((await import("./audit.ts")).auditReplay(file, options)));
 
 // A reader such as `head` may close the pipe. The work, which may be half done, goes on.
-process.stdout.on("error", () => {});
+for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
 // A deadline's own timer holds nothing open.
 setInterval(() => {}, 60_000);
 try {

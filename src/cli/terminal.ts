@@ -38,7 +38,7 @@ export async function withProgress<T>(status: () => string, work: () => Promise<
 /** The first Ctrl-C lets the run say what happened. A second one ends it at once. */
 export function interruption(): AbortSignal {
   const controller = new AbortController();
-  for (const signal of ["SIGINT", "SIGTERM"])
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"])
     process.once(signal, () => controller.abort(new Error("the run was interrupted")));
   return controller.signal;
 }

@@ -1,8 +1,6 @@
 import type { AuditLog } from "../audit/log.ts";
 import type { Effect } from "../core/effect.ts";
 import type { Call, Passage } from "../core/evidence.ts";
-import { hashOf } from "../core/hash.ts";
-import { planned } from "../core/plan.ts";
 import type { Rung } from "../core/risk.ts";
 import { type Answer, type CallOptions, createGate } from "../gate/gate.ts";
 import type { Incident } from "../incident/read.ts";
@@ -50,12 +48,15 @@ export function openInquiry(bench: Workbench, rung: Rung, audit: AuditLog, brief
   // Nothing runs in this phase, so whatever someone could approve later may be staged now.
   const gate = createGate({ phase: "diagnose", rung, bench, casebook, audit, approver: () => ({ by: null }) });
 
+  function subjectOf({ call, effect }: { call: Call; effect: Effect }): string {
+    const tool = bench.tools.find(({ name }) => name === call.name);
+    if (effect.kind === "pull_request") return effect.kind;
+    return (tool?.risk !== "read_only" && tool?.subject?.(call.input)) || JSON.stringify(effect.argv);
+  }
+
   function stage(call: Call, effect: Effect): void {
-    const identity = (other: Effect): string => (other.kind === "pull_request" ? other.kind : hashOf(planned(other)));
-    casebook.staged = [
-      ...casebook.staged.filter((other) => identity(other.effect) !== identity(effect)),
-      { call, effect },
-    ];
+    const subject = subjectOf({ call, effect });
+    casebook.staged = [...casebook.staged.filter((other) => subjectOf(other) !== subject), { call, effect }];
   }
 
   async function ask(calls: Call[], options: (call: Call) => CallOptions): Promise<Answer[]> {

@@ -16,6 +16,7 @@ import { join, resolve, sep } from "node:path";
 import * as z from "zod";
 import { messageOf, Refusal } from "../core/errors.ts";
 import { hashOf } from "../core/hash.ts";
+import type { SealedPlan } from "../core/plan.ts";
 import type { Policy } from "../policy/schema.ts";
 
 const approvalSchema = z.object({
@@ -27,7 +28,7 @@ const approvalSchema = z.object({
   nonce: z.string(),
 });
 
-export type Approval = z.infer<typeof approvalSchema> & { id: string };
+export type Approval = z.infer<typeof approvalSchema> & Permit;
 
 export interface ApprovalFolders {
   approvals: string;
@@ -89,23 +90,37 @@ export function readApproval(folders: ApprovalFolders, fingerprint: string, poli
   const expiry = Math.min(Date.parse(approval.expiresAt), byPolicy);
   if (Date.now() >= expiry)
     throw new Refusal(`the approval expired at ${new Date(expiry).toISOString()}. Approve the plan again`);
-  return { ...approval, id: hashOf([approval.fingerprint, approval.nonce]) };
+  const whenUsed = "the approval was already used, and one works only once";
+  return { ...approval, id: hashOf([approval.fingerprint, approval.nonce]), whenUsed };
 }
 
-export const ALREADY_USED = "the approval was already used, and one works only once";
+/** What lets a plan run once: a person's approval or, for a plan that needs none, the plan itself. */
+export interface Permit {
+  id: string;
+  /** The refusal for a second use. */
+  whenUsed: string;
+}
 
-export function isUsed(usedFolder: string, { id }: Approval): boolean {
+export function unattendedPermit({ plan, fingerprint }: SealedPlan, policy: Policy): Permit {
+  const minutes = policy.approval["expires-minutes"];
+  if (Date.now() - Date.parse(plan.createdAt) > minutes * 60_000) {
+    throw new Refusal(`the plan has expired: nobody approves it, and it is over ${minutes} minutes old`);
+  }
+  return { id: fingerprint, whenUsed: "the plan was already used, and runs unattended only once" };
+}
+
+export function isUsed(usedFolder: string, { id }: Permit): boolean {
   return existsSync(join(usedFolder, id));
 }
 
 /** Creating the file is atomic, so of two racing runs only one gets past this. */
-export function useApproval(usedFolder: string, approval: Approval): void {
+export function spend(usedFolder: string, permit: Permit): void {
   try {
     mkdirSync(usedFolder, { recursive: true, mode: 0o700 });
-    writeFileSync(join(usedFolder, approval.id), `${new Date().toISOString()}\n`, { flag: "wx", flush: true });
+    writeFileSync(join(usedFolder, permit.id), `${new Date().toISOString()}\n`, { flag: "wx", flush: true });
   } catch (error) {
     throw new Refusal(
-      isUsed(usedFolder, approval) ? ALREADY_USED : `the approval's use could not be recorded (${messageOf(error)})`,
+      isUsed(usedFolder, permit) ? permit.whenUsed : `its use could not be recorded (${messageOf(error)})`,
     );
   }
 }

@@ -57,7 +57,8 @@ export function concludeApply(applied: Applied, dryRun: boolean): Ending {
   const last = applied.performed.at(-1);
   const notes = applied.performed.flatMap((step) => step.notes ?? []);
   if (last?.status === "failed") {
-    if (last.exitCode !== undefined) return { ...incomplete("a command failed", last.text, "Check what ran."), notes };
+    if (last.exitCode !== undefined)
+      return { ...incomplete("a command failed", last.text, "See under Notes what ran and what did not."), notes };
     const { text, advice = "Run it again, or make the change below yourself.", comparePage } = last;
     const ending =
       comparePage && text.endsWith(EFFECT_UNKNOWN)

@@ -30,6 +30,7 @@ export const scaleDeployment = writeTool({
   risk: "reversible",
   effect: "command",
   args: z.strictObject({ ...target, replicas: z.int().min(0) }),
+  subject: ({ namespace, name }) => `replicas of ${namespace}/${name}`,
   whyUnavailable,
   check(args, rules) {
     const { min, max } = boundsOf(args, rules);

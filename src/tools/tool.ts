@@ -60,6 +60,8 @@ export interface ReadTool<Args = unknown> extends Declaration<Args> {
 export interface WriteTool<Args = unknown, R extends WriteRisk = WriteRisk> extends Declaration<Args> {
   risk: R;
   effect: Effect["kind"];
+  /** What the call sets. A later call on the same subject corrects an earlier one, and replaces it. */
+  subject?(args: Args): string;
   /** Performs nothing. `NoInfer` makes `risk` decide R, so an effect of another risk does not compile. */
   plan(args: Args, context: PlanContext): Effect<NoInfer<R>> | Promise<Effect<NoInfer<R>>>;
 }

@@ -122,8 +122,27 @@ test("only a listed reversible tool runs unattended, and only at autonomous", as
   const { m } = await setUp({ unattended: ["scale_deployment", "restart_deployment"] });
   expectRefused(m, await m.apply(await m.diagnose([SCALE], "act")), /no approval/);
   expectRefused(m, await m.apply(await m.diagnose([SCALE, RESTART], "autonomous")), /no approval/);
-  expect((await m.apply(await m.diagnose([SCALE], "autonomous"))).code).toBe(0);
+  const corrected = await m.diagnose([call("scale_deployment", { ...TARGET, replicas: 1 }), SCALE], "autonomous");
+  expect((await m.apply(corrected)).code).toBe(0);
+  expect((await m.apply(corrected)).stderr).toContain("runs unattended only once");
   expect(m.ran()).toEqual(SCALE_ARGV);
+});
+
+test("an unattended plan expires", async () => {
+  const { m } = await setUp({ unattended: ["scale_deployment"], approval: { "expires-minutes": 0.0001 } });
+  expectRefused(m, await m.apply(await m.diagnose([SCALE], "autonomous")), /expired/);
+});
+
+test("a hang-up kills the running command, and the log says so", async () => {
+  const { m } = await setUp({ unattended: ["scale_deployment"] });
+  m.install("kubectl", "kill -HUP $PPID; sleep 100");
+  const plan = await m.diagnose([SCALE], "autonomous");
+  expect((await m.apply(plan)).code).toBe(1);
+  expect(m.audit(plan).slice(-2)).toMatchObject([
+    { text: expect.stringContaining("interrupted") },
+    { outcome: "incomplete" },
+  ]);
+  expect(existsSync(join(plan, "apply.lock"))).toBe(false);
 });
 
 test("what is unlisted, out of bounds, under the floor or irreversible is not even staged", async () => {
@@ -164,6 +183,9 @@ test("a command gets its argv, a fixed folder and three variables, and the first
   expect(m.ran()).toEqual([...SCALE_ARGV, "unitctl", "restart", "app $(id); x"]);
   expect(stdout).toMatch(
     /✓ ran: kubectl scale[\s\S]*✗ failed: unitctl restart 'app \$\(id\); x'[\s\S]*not run: kubectl rollout/,
+  );
+  expect(readFileSync(join(plan, "report.md"), "utf8")).toMatch(
+    /✓ ran: kubectl.*\n- ✗ failed: unitctl.*\n- – not run: kubectl/,
   );
   const { exitCode, text } = m.audit(plan).at(-2);
   const [, folder, variables, secret] = text.split("\n");

@@ -50,11 +50,12 @@ function checkAttempts(records, calls, rung): string[] {
   return [...attempts.map(({ verdict }) => `verdict: ${verdict}`), ...calls.map(({ rule }) => `call: ${rule}`)];
 }
 
-/** A plan holds the last pull request and each command that was staged, and exists only after `propose`. */
+/** A plan holds the last pull request, the last scaling and each other command, and exists only after `propose`. */
 function checkPlan({ plan }, records, calls): string[] {
   const outcome = records.findLast(({ facts }) => facts?.findings)?.facts.findings.outcome;
   assert.equal(plan !== undefined, outcome === "propose");
-  const staged = new Map(calls.filter(({ effect }) => effect).map(({ call, effect }) => [String(effect.argv), call]));
+  const subject = ({ argv }) => String(argv).replace(/--replicas=\d+/, "");
+  const staged = new Map(calls.filter(({ effect }) => effect).map(({ call, effect }) => [subject(effect), call]));
   const keys = (list) => list.map(({ name, input }) => keyOf(name, input)).sort();
   if (plan) assert.deepEqual(keys(plan.calls), keys([...staged.values()]));
   if (plan) assert.ok(staged.size > 0, "a proposal with nothing staged");
