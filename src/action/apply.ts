@@ -19,7 +19,7 @@ import type { Inputs } from "./inputs.ts";
 import { baseBranchOf, cancellation, type Job, openJob } from "./job.ts";
 import { performPlan, standingApproval } from "./perform.ts";
 import { type Session, startSession, updateJournal } from "./session.ts";
-import { readTrigger } from "./trigger.ts";
+import { originOf, readTrigger } from "./trigger.ts";
 
 /** As much of the first job's work as passed its checks, and what stopped the rest. */
 type Delivery = { chain?: { text: string; records: AuditRecord[] } } & ({ plan: SealedPlan } | { problem: unknown });
@@ -45,13 +45,7 @@ export async function applyMode(inputs: Inputs): Promise<void> {
 
   const cancelled = cancellation();
   const github = gitHubReader(connection, LOOKUP_ROUTES);
-  const origin: Origin = {
-    actor: trigger.sender.login,
-    repository: connection.repository,
-    issue: trigger.number,
-    runId: job.runId,
-    dryRun: inputs.dryRun,
-  };
+  const origin = originOf(job, trigger);
   const delivery = await receive(job, origin, artifact, fingerprint);
   const session = startSession(job, trigger.number, delivery.chain);
   const rung = "plan" in delivery ? lowerRung(job.rung, delivery.plan.plan.rung) : job.rung;

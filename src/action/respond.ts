@@ -5,7 +5,7 @@ import type { IssueComment } from "../incident/comments.ts";
 import { whyNoAuthority, writeAccess } from "../run/authority.ts";
 import { type Ending, INVESTIGATING, incomplete } from "../run/conclude.ts";
 import { writePlan } from "../run/folder.ts";
-import { investigate, type Origin, runEntry } from "../run/investigate.ts";
+import { investigate, runEntry } from "../run/investigate.ts";
 import type { Issue } from "../run/issue.ts";
 import { markerOf } from "../run/marker.ts";
 import { loadModel } from "../run/model.ts";
@@ -19,7 +19,7 @@ import { baseBranchOf, cancellation, type Job, openJob, workspace } from "./job.
 import { performPlan, standingApproval } from "./perform.ts";
 import { skip } from "./runner.ts";
 import { publish, startSession } from "./session.ts";
-import { readTrigger, type Trigger } from "./trigger.ts";
+import { originOf, readTrigger, type Trigger } from "./trigger.ts";
 
 type Admission =
   | { skipped: string }
@@ -46,13 +46,7 @@ export async function respondMode(inputs: Inputs): Promise<void> {
 
   const cancelled = cancellation();
   const session = startSession(job, trigger.number);
-  const origin: Origin = {
-    actor: trigger.sender.login,
-    repository: connection.repository,
-    issue: trigger.number,
-    runId: job.runId,
-    dryRun: inputs.dryRun,
-  };
+  const origin = originOf(job, trigger);
 
   const work = async (): Promise<Ending> => {
     if ("failed" in admission) {

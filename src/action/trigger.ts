@@ -1,8 +1,10 @@
 import { context } from "@actions/github";
 import { SettingsError } from "../core/errors.ts";
+import type { Origin } from "../run/investigate.ts";
 import { type Account, accountSchema, fetchIssue, type Issue, issueSchema } from "../run/issue.ts";
 import type { LookupClient } from "../run/routes.ts";
 import type { Inputs } from "./inputs.ts";
+import type { Job } from "./job.ts";
 
 export interface Trigger {
   sender: Account;
@@ -32,4 +34,8 @@ export function readTrigger({ issueNumber }: Inputs): Trigger {
   if (!sender || !issue)
     throw new SettingsError("The event names no issue or no sender. Run this on GitHub's issues event.");
   return { sender, number: issue.number, isDispatch: false, time: issue.updated_at ?? now, issue: async () => issue };
+}
+
+export function originOf({ connection, runId, inputs }: Job, { sender, number }: Trigger): Origin {
+  return { actor: sender.login, repository: connection.repository, issue: number, runId, dryRun: inputs.dryRun };
 }
