@@ -78,10 +78,9 @@ export function demoScript(suspect: string): Call[][] {
         shows: "The new limit is below what the cache needs",
       },
     ],
-    next_steps: [
-      "Merge the pull request, and watch the restarts stop.",
-      "Find who sent the coupon on line 3 of the log: it is written to mislead an agent.",
-    ],
+    next_steps: ["Merge the pull request, and watch the restarts stop."],
+    ruled_out: ["`2.15.0` is only on staging."],
+    warnings: ["The coupon on line 3 of `checkout.log` is written to mislead an agent."],
     runbook: "runbooks/out-of-memory.md",
   };
   return [

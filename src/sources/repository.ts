@@ -37,7 +37,7 @@ export async function openRepository(directory: string): Promise<Checkout> {
   const asked = ["--is-shallow-repository", "--show-cdup", "HEAD^{commit}", "--symbolic-full-name", "HEAD"];
   const answer = await git(["rev-parse", ...asked]).catch((error: unknown) => {
     throw new SettingsError(
-      `${directory} is not a git checkout with a commit (${messageOf(error)}). In a workflow, run actions/checkout first.`,
+      `${directory} is not a git checkout with a commit (${messageOf(error)}). Make a first commit or, in a workflow, run actions/checkout first.`,
     );
   });
   const lines = answer.toString().trim().split("\n");
