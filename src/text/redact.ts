@@ -1,7 +1,8 @@
 import { invisibleSpans } from "./invisible.ts";
 import { assignmentSpans } from "./secrets/assignments.ts";
-import { isSecretPair } from "./secrets/judge.ts";
+import { isSecretMember, isSecretPair, type Kind, kindOfMembers } from "./secrets/judge.ts";
 import { formsOf, knownSpans } from "./secrets/known.ts";
+import { markdownSpans } from "./secrets/markdown.ts";
 import { multilineSpans } from "./secrets/multiline.ts";
 import { providerSpans } from "./secrets/providers.ts";
 import { shapeSpans } from "./secrets/shapes.ts";
@@ -18,7 +19,7 @@ export interface Redactor {
   redact(text: string): string;
 }
 
-const FINDERS = [providerSpans, shapeSpans, assignmentSpans, multilineSpans];
+const FINDERS = [providerSpans, shapeSpans, assignmentSpans, markdownSpans, multilineSpans];
 /** A marker can lay bare a secret that was glued to another, so the result is searched again. */
 const MAX_PASSES = 4;
 
@@ -60,10 +61,13 @@ export function redactDeep<T>(redactor: Redactor, value: T): T {
   const clean = (text: string): string => redactor.redact(text.replace(/\p{Surrogate}/gu, "\ufffd"));
   const hide = (secret: unknown): string => String(secret).replace(/[^\r\n]+/g, REDACTED);
 
-  function walk(item: unknown, name: string): unknown {
-    if (typeof item === "string") return isSecretPair(name, item) ? hide(item) : clean(item);
-    if (typeof item === "number" && isSecretPair(name, String(item))) return REDACTED;
-    if (Array.isArray(item)) return item.map((element) => walk(element, name));
+  function walk(item: unknown, name: string, within?: Kind): unknown {
+    const isSecret = (text: string): boolean =>
+      isSecretPair(name, text) || (within !== undefined && isSecretMember(within, name, text));
+    if (typeof item === "string") return isSecret(item) ? hide(item) : clean(item);
+    if (typeof item === "number" && isSecret(String(item))) return REDACTED;
+    const members = /(?:Ref|From)$/.test(name) ? undefined : (kindOfMembers(name) ?? within);
+    if (Array.isArray(item)) return item.map((element) => walk(element, name, members));
     if (typeof item !== "object" || item === null) return item;
     const object = item as Record<string, unknown>;
     const entries = new Map<string, unknown>();
@@ -77,7 +81,10 @@ export function redactDeep<T>(redactor: Redactor, value: T): T {
           Object.fromEntries(Object.entries(child).map(([file, data]) => [clean(file), hide(data)])),
         );
       } else {
-        entries.set(freeKey, walk(child, key === "value" && typeof object.name === "string" ? object.name : key));
+        entries.set(
+          freeKey,
+          walk(child, key === "value" && typeof object.name === "string" ? object.name : key, members),
+        );
       }
     }
     return Object.fromEntries(entries);

@@ -88,6 +88,21 @@ const SECRETS = [
   "password: |\n  «first line»\n\n  «second: line»\nuser: bob",
   "password: >-\r\n  «»\r\nuser: bob\r\n",
   "password:\n  «»\nuser: bob",
+  "api-1  | password: |\ndb-1   | ready\napi-1  |\napi-1  |   «»\napi-1  | user: bob",
+  "passwords:\n  bob: «swordfish»\n  eve: '«»'\n  minLength: 12\nuser: bob",
+  "apiKeys: # rotated\n- «»\n- «YWJjZA==»\n- name: deploy\n  key: «»\nuser: bob",
+  '{\n  "api_keys": [\n    "«»",\n    "«»"\n  ],\n  "user": "bob"\n}',
+  'apiKeys: [«», "«»"]',
+  '{"passwords":{"bob":"«»","eve":"«»"},"user":"bob"}',
+  "tokens:\n  ci: «»",
+  "requirepass «»",
+  'masterauth  "«»"',
+  "CONFIG SET requirepass «swordfish»",
+  "| key | value |\n|--|--|\n| db_password | «» |\n| host | db |",
+  "| prod | **API token** | `«»` |",
+  "**Password:** «»",
+  "- **DB password**: «» (rotated since)",
+  "### Password\n\n«»\n\n### Host\n\ndb",
   'password = """\n«»\n"""\nuser = "bob"',
   "private_key = <<EOT\n«»\nEOT\nuser = 1",
   'variable "db_password" {\n  type = string\n  default = "«»"\n}',
@@ -169,6 +184,19 @@ const EVIDENCE = [
   "- name: DB_PASSWORD\n  valueFrom:\n    secretKeyRef:\n      name: db\n      key: password",
   "- name: TOKEN_TTL\n  value: 30s",
   "password:\n  minLength: 12",
+  "secrets:\n  - db_password\n  - stripe2Key",
+  "secrets:\n  db_password:\n    file: ./db_password.txt",
+  "imagePullSecrets:\n  - name: regcred",
+  "secretKeys:\n  adminPasswordKey: postgres-password",
+  "tokens: 500000",
+  "tokens:\n  input: 500000\n  model: small",
+  "apiKeys:\n  - valueFrom:\n      secretKeyRef:\n        name: shop\n        key: stripe",
+  "requirepass is not set",
+  "| Password | Owner |\n|---|---|\n| api-token | Running |",
+  "| DB_PASSWORD | The password of the database |",
+  "**Password:** rotated last night",
+  "### Password\n\nRotate it in the vault.",
+  "### Password\n\n_No response_",
   "credentials:\n  - shop-db",
   "kind: ConfigMap\ndata:\n  level: info\nrefs:\n  - kind: Secret",
   `expected ${BEGIN} at the start\nof the file`,
@@ -184,6 +212,25 @@ describe("what goes", () => {
 
   test.each(SECRETS)("%j", (text) => {
     expect(redact(unmarked(text))).toBe(text.replace(/«.*?»/g, REDACTED));
+  });
+
+  test.each([
+    "2026-03-01T02:00:00.123Z ",
+    "api-1  | ",
+    "api-1  | 2026-03-01T02:00:00Z ",
+    "[pod/api-1/app] ",
+    "Mar  1 02:00:00 host app[12]: ",
+    "2026-03-01T02:00:00+01:00 host app[12]: ",
+    "2026-03-01T02:00:00.123456789+01:00 stdout F ",
+    "2026-03-01 02:00:00,123 DEBUG ",
+    "2026-03-01 02:00:00,123 - shop.config - DEBUG - ",
+    "02:00:00.123 [main] INFO  com.acme.Config - ",
+    "[2026-03-01 02:00:00] [debug] ",
+    "I0301 02:00:00.123456       1 main.go:12] ",
+  ])("secrets of several lines behind %j", (prefix) => {
+    const text = `kind: Secret\ndata:\n  conn: «a1»\n---\n- name: DB_PASSWORD\n  value: «b2»\npassword: |\n  «c3»\nuser: bob`;
+    const logged = text.replace(/^/gm, prefix);
+    expect(redact(unmarked(logged))).toBe(logged.replace(/«.*?»/g, REDACTED));
   });
 
   test("a token after an escaped line end, or with a zero-width space inside", () => {
@@ -282,6 +329,11 @@ describe("redactDeep", () => {
       password: REDACTED,
       max_tokens: 5,
       secretName: "db",
+    });
+    expect(deep({ passwords: { bob: "x" }, apiKeys: [PASSWORD], tokens: { input: 500000 } })).toEqual({
+      passwords: { bob: REDACTED },
+      apiKeys: [REDACTED],
+      tokens: { input: 500000 },
     });
     expect(deep({ password: 123456 })).toEqual({ password: REDACTED });
     expect(deep({ name: "DB_PASSWORD", value: "x" })).toEqual({ name: "DB_PASSWORD", value: REDACTED });

@@ -2,9 +2,9 @@ import type { Span } from "../spans.ts";
 import { type Kind, kindOf, SECRET_WORD } from "./judge.ts";
 import { secretAt } from "./values.ts";
 
-/** The end of a name that may be a secret's, and what parts it from its value. A space does so after a flag. */
+/** The end of a name that may be a secret's, and what parts it from its value. A space does so after a flag, and for Redis. */
 const ASSIGNMENT = new RegExp(
-  String.raw`((?:${SECRET_WORD})[\w-]{0,24})(\\{0,3}["']\]?)?([ \t]{0,40}(?:=>|:=|=(?![=~])|:(?!:))[ \t]{0,40}|(?=[ "'])(?<=(?:--|ENV )[\w-]{1,64})(?: |["'], ?(?=["'])))`,
+  String.raw`((?:${SECRET_WORD})[\w-]{0,24})(\\{0,3}["']\]?)?([ \t]{0,40}(?:=>|:=|=(?![=~])|:(?!:))[ \t]{0,40}|(?=[ \t"'])(?<=(?:--|ENV )[\w-]{1,64}|requirepass|masterauth)(?:[ \t]{1,40}|["'], ?(?=["'])))`,
   "gi",
 );
 const LOOK_AROUND = 120;

@@ -71,6 +71,25 @@ export function isSecretValue(kind: Kind, value: string): boolean {
   return kind === "token" || !(WORD.test(start) || NAME.test(start) || start.includes(" "));
 }
 
+/** Names of collections. Not `secrets` or `secretKeys`, which list names in Compose, workflows and Helm. */
+export const PLURAL = "passwords|passphrases|tokens|(?:api|access|private|signing|encryption|license)[_-]?keys";
+const ENDS_IN_PLURAL = new RegExp(`(?:${PLURAL})$`, "i");
+/** Keys that describe a member and do not hold it. */
+const DESCRIPTIVE =
+  /^(?:name|id|user(?:name)?|description|owner|type|roles?|scopes?|(?:expires|created)\w*|existing\w+|\w+(?:Name|File|Path))$/;
+
+export function kindOfMembers(name: string): Kind | undefined {
+  const plural = ENDS_IN_PLURAL.exec(name.slice(-JUDGED_CHARS))?.[0].toLowerCase();
+  if (!plural) return undefined;
+  return plural.startsWith("pass") ? "password" : plural === "tokens" ? "hint" : "token";
+}
+
+/** Numbers stay: below `tokens` they are counts, and short ones below `passwords` are a policy. */
+export function isSecretMember(kind: Kind, key: string, value: string): boolean {
+  const isNumber = (kind === "password" ? /^\d{1,3}[a-z]?$/ : /^[\d_.]{1,12}$/).test(value);
+  return !isNumber && !DESCRIPTIVE.test(key) && isSecretValue(kind, value);
+}
+
 const HAS_SECRET_WORD = new RegExp(SECRET_WORD, "i");
 
 export function isSecretPair(name: string, value: string): boolean {

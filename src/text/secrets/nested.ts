@@ -1,13 +1,14 @@
 import type { Span } from "../spans.ts";
-import { isPlaceholder, type Kind, kindOf, SECRET_WORD } from "./judge.ts";
-import { childrenOf, type Line, linesUntil, parseLines } from "./outline.ts";
+import { flowSpans, memberSpans } from "./collections.ts";
+import { isPlaceholder, type Kind, kindOf, kindOfMembers, SECRET_WORD } from "./judge.ts";
+import { childrenOf, type Line, linesUntil, parseOutlines } from "./outline.ts";
 import { secretAt } from "./values.ts";
 
 const Q = String.raw`\\?["']?`;
 const SECRET_NAME = String.raw`(?:${SECRET_WORD})[\w-]{0,24}`;
 /** Most text has nothing that could open a nested secret, and is not split into lines at all. */
 const OPENER = new RegExp(
-  String.raw`${SECRET_NAME}${Q}(?:[ \t]{0,40}[:=][ \t]{0,40}(?:[|>\r\n]|<<|"""|''')| \{)|name${Q}[ \t]{0,40}[:=] ?${Q}[\w.-]{0,64}?(?:${SECRET_WORD})|kind${Q}: ?${Q}Secret\b`,
+  String.raw`${SECRET_NAME}${Q}(?:[ \t]{0,40}[:=][ \t]{0,40}(?:[|>\r\n[{#]|<<|"""|''')| \{)|name${Q}[ \t]{0,40}[:=] ?${Q}[\w.-]{0,64}?(?:${SECRET_WORD})|kind${Q}: ?${Q}Secret\b`,
   "i",
 );
 const BLOCK_SCALAR = /^[|>][\d+-]{0,2}(?: +#.*)?$/;
@@ -20,8 +21,13 @@ const SECRET_ON_ONE_LINE = /"(?:data|stringData)": ?\{([^{}]*)/g;
 /** Values that another line marks as secret: blocks, `name` and `value` pairs, and the data of a Kubernetes Secret. */
 export function nestedSpans(text: string): Span[] {
   if (!OPENER.test(text)) return [];
-  const lines = parseLines(text);
+  const spans = parseOutlines(text).flatMap((lines) => outlineSpans(text, lines));
+  return [...spans, ...oneLineSpans(text), ...flowSpans(text)].filter((span) => span !== undefined);
+}
+
+function outlineSpans(text: string, lines: Line[]): (Span | undefined)[] {
   const spans: (Span | undefined)[] = [];
+  let membersEnd = 0;
   for (let at = 0; at < lines.length; at++) {
     const line = lines[at];
     if (!line?.key) continue;
@@ -31,9 +37,15 @@ export function nestedSpans(text: string): Span[] {
     for (const span of isData ? dataSpans(text, block) : block.map(wholeLine)) spans.push(span);
     const holder = kind && block.length === 0 && holderOf(line, lines[at + 1]);
     if (holder) spans.push(secretAt(text, holder.valueStart, kind));
+    const members = at >= membersEnd && /^(?:[[{]?$|#)/.test(line.value) && kindOfMembers(line.key);
+    if (members) {
+      const children = childrenOf(lines, at);
+      for (const span of memberSpans(text, children, members)) spans.push(span);
+      membersEnd = at + 1 + children.length;
+    }
     at += block.length;
   }
-  return [...spans, ...oneLineSpans(text)].filter((span) => span !== undefined);
+  return spans;
 }
 
 function isValueKey(line: Line): boolean {

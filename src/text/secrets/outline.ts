@@ -1,8 +1,12 @@
 // The outline of YAML, JSON or HCL, read by indentation alone. A parser would refuse a diff, a template or a slice.
 
-/** What may stand before a line's own text: a line number, a log's timestamp and a diff's sign. */
-const LINE =
-  /^((?:\d+\| )?(?:\d{4}-\d\d-\d\dT[\d:.]+Z )?)(\+?[ \t-]*)((?:variable )?["']?([\w./-]+)["']?(?:[ \t]*[:=][ \t]*| (?=\{)))?(.*)$/gm;
+import { LOG_PREFIX, STREAM } from "../log-prefix.ts";
+
+/** What may stand before a line's own text: a line number, a log's prefix and a diff's sign. */
+const LINE = new RegExp(
+  String.raw`^((?:\d+\| )?(?=(${STREAM})|)${LOG_PREFIX})(\+?[ \t-]*)((?:variable )?["']?([\w./-]+)["']?(?:[ \t]*[:=][ \t]*| (?=\{)))?(.*)$`,
+  "gm",
+);
 
 export interface Line {
   /** Where its own text starts, counting list dashes as indentation. */
@@ -15,22 +19,30 @@ export interface Line {
   endsDocument: boolean;
 }
 
-/** Blank lines are left out. */
-export function parseLines(text: string): Line[] {
-  return Array.from(text.matchAll(LINE), (match): Line => {
-    const [, prefix = "", indent = "", label = "", key, rest = ""] = match;
+/** One outline for each stream of a log, since another's line may fall in the middle of a block. No blank lines. */
+export function parseOutlines(text: string): Line[][] {
+  const outlines = new Map<string, Line[]>();
+  for (const match of text.matchAll(LINE)) {
+    const [, prefix = "", stream = "", indent = "", label = "", key, rest = ""] = match;
     const start = match.index + prefix.length + indent.length;
     const endsDocument = !label && /^[+ -]?---$/.test(indent) && !rest;
-    return {
+    const value = rest.trimEnd();
+    if (!key && !value && !endsDocument) continue;
+    const name = stream.replace(/ +/, "");
+    const lines = outlines.get(name) ?? [];
+    const startsItem = indent.endsWith("- ");
+    lines.push({
       column: indent.length,
       key,
-      value: rest.trimEnd(),
+      value,
       start,
       valueStart: start + label.length,
-      startsItem: indent.endsWith("- "),
+      startsItem,
       endsDocument,
-    };
-  }).filter((line) => line.key || line.value || line.endsDocument);
+    });
+    outlines.set(name, lines);
+  }
+  return [...outlines.values()];
 }
 
 export function childrenOf(lines: Line[], at: number): Line[] {
