@@ -1,9 +1,9 @@
 import { clipBytes } from "./clip.ts";
 import { severityOf, troubleAt } from "./compact-severity.ts";
 import type { Window } from "./compact-window.ts";
+import { asWritten } from "./log-prefix.ts";
 
 const MAX_TRACE = { lines: 60, chars: 4000 };
-const TIMESTAMP_PREFIX = /^\d{4}-\d\d-\d\dT[\d:.]+(?:Z|[+-][\d:]+) /;
 /** Lines that go on from the one before, in the stack traces of Java, .NET, Node, Python, Go, Ruby and Rust. */
 const CONTINUATION =
   /^(?:\s|$|Caused by|Traceback|During handling|goroutine \d|created by |\[signal |stack backtrace|[\w.$]*(?:Error|Exception)\b|[\w./*()-]{1,200}\([^()]*\)$|\S+:\d+:in )/;
@@ -64,7 +64,7 @@ export function detached(text: string): string {
 }
 
 function continues(window: Window, index: number): boolean {
-  return CONTINUATION.test((window.lines[index] ?? "").slice(0, 400).replace(TIMESTAMP_PREFIX, ""));
+  return CONTINUATION.test(asWritten((window.lines[index] ?? "").slice(0, 400)));
 }
 
 function reach(window: Window, index: number, way: 1 | -1, belongs: (at: number, step: number) => boolean): number[] {

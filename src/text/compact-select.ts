@@ -3,6 +3,7 @@ import type { Source } from "../core/facts.ts";
 import type { Excerpt, Line } from "./compact-excerpt.ts";
 import type { Group } from "./compact-groups.ts";
 import type { Severity } from "./compact-severity.ts";
+import { asWritten } from "./log-prefix.ts";
 
 /** Excerpts in order of worth. Lanes take turns by their share of the budget, so that none crowds out another. */
 interface Lane {
@@ -64,7 +65,7 @@ export function select(lanes: Lane[], budget: number): Selection {
     const excerpt = lane?.excerpts[lane.next++];
     if (!lane || !excerpt) return selection;
     // A frame that is already shown in its stack trace needs no count of its own.
-    const isFrame = selection.lines.has(excerpt.main.number) && /^(?:\S+Z )?\s/.test(excerpt.main.text);
+    const isFrame = selection.lines.has(excerpt.main.number) && /^\s/.test(asWritten(excerpt.main.text));
     if (isFrame) continue;
     const bytes = include(selection, excerpt, room) ?? include(selection, { ...excerpt, lines: [excerpt.main] }, room);
     room -= bytes ?? 0;

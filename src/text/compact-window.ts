@@ -53,8 +53,10 @@ function redactOnDemand(lines: string[], redactor: Redactor): (index: number) =>
   let asked = 0;
   return (index) => {
     asked++;
-    if (!all && (asked > lines.length / 10 || (asked === 1 && multilineSpans(lines.join("\n")).length > 0))) {
-      all = redactor.redact(lines.join("\n")).split("\n");
+    if (!all && (asked > lines.length / 100 || (asked === 1 && multilineSpans(lines.join("\n")).length > 0))) {
+      const text = lines.join("\n");
+      const redacted = redactor.redact(text);
+      all = redacted === text ? lines : redacted.split("\n");
     }
     return all?.[index] ?? redactor.redact(lines[index] ?? "");
   };

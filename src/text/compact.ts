@@ -92,9 +92,11 @@ function wantedIn(window: Window, focus?: RegExp): number[] {
   const matches = (text: string): boolean => focus?.test(text) ?? true;
   const indexes: number[] = [];
   for (let index = window.from; index < window.to; index++) {
-    if (!focus || (matches(window.lines[index] ?? "") && window.redacted(index).split(REDACTED).some(matches))) {
-      indexes.push(index);
-    }
+    const line = window.lines[index] ?? "";
+    if (!matches(line)) continue;
+    const shown = focus ? window.redacted(index) : "";
+    const isPlain = shown === line && !line.includes(REDACTED);
+    if (!focus || isPlain || shown.split(REDACTED).some(matches)) indexes.push(index);
   }
   return indexes;
 }

@@ -4,6 +4,7 @@ import { describe, expect, test } from "vitest";
 import { SourceError } from "../../src/core/errors.ts";
 import { RESULT_BUDGET } from "../../src/core/evidence.ts";
 import { compactLog } from "../../src/text/compact.ts";
+import { severityOf } from "../../src/text/compact-severity.ts";
 import { createRedactor, REDACTED } from "../../src/text/redact.ts";
 
 const source = { kind: "live", label: "pod shop/checkout" };
@@ -50,8 +51,39 @@ describe("a small log", () => {
 
 describe("a large log", () => {
   const distinctErrors = (index) => `ERROR job ${word(index)} failed: ${word(index * 7)} ${word(index * 13)}`;
+  const labels = Object.fromEntries(log(30, (index) => [word(index), "critical"]));
+  const shipped = (level, message) => JSON.stringify({ labels, level, message });
+
+  test("takes a line's severity from its level field", () => {
+    expect(["info", "warn", "error", "fatal"].map((level) => severityOf(shipped(level, "x")))).toEqual([
+      "other",
+      "warning",
+      "error",
+      "fatal",
+    ]);
+    expect(severityOf("FATAL cannot set level=debug")).toBe("fatal");
+    expect(severityOf("INFO checked critical=false")).toBe("other");
+  });
+
+  test.each(["api-1  | ", "[pod/api-1/app] ", `${time(0)} stderr F `, "Mar  1 02:00:00 host app[12]: "])(
+    "keeps a traceback's frames behind %j",
+    async (prefix) => {
+      const frames = [1, 2, 3].flatMap((line) => [`  File "a.py", line ${line}, in run`, "    go()"]);
+      const trace = ["Traceback (most recent call last):", ...frames, "KeyError: 'a'"];
+      const lines = log(6000).toSpliced(3000, 0, ...trace);
+      const result = await compact(lines.map((line) => prefix + line));
+      expect(passages(result).map(({ text }) => text)).toContainEqual(
+        expect.stringContaining(trace.map((line) => prefix + line).join("\n")),
+      );
+    },
+  );
 
   test.each([
+    ["the only other status", (index) => `GET /pay 200 ${index % 900}ms`, "GET /pay 503 12ms"],
+    ["the only other code", () => "ERROR upstream db-1 returned code 404", "ERROR upstream db-1 returned code 53300"],
+    ["the only other host", (index) => `ERROR upstream cache-${index} is gone`, "ERROR upstream db-7 is gone"],
+    ["a fatal level among critical labels", () => shipped("info", "served"), shipped("fatal", "served")],
+    ["a line that differs only late", () => shipped("error", "client left"), shipped("error", "bad checksum")],
     ["a fatal line", served, "FATAL could not write to pg_wal"],
     ["the only rare line", served, "INFO pool size changed from 50 to 5"],
     ["a line that is rare only after a name", served, "INFO served /orders/1 to somebody from a stale replica"],
