@@ -1,4 +1,5 @@
 import { clipBytes } from "../text/clip.ts";
+import type { Redactor } from "../text/redact.ts";
 import { readBody } from "./body.ts";
 import { Removed } from "./removed.ts";
 
@@ -13,18 +14,20 @@ export interface EarlierComments {
   kept: { author: string; createdAt: string; text: string }[];
   /** Comments that came too late or did not fit. One with nothing visible in it is not counted. */
   leftOut: number;
+  /** Kept comments that lost their middle. */
+  cut: number;
 }
 
-const CUT = "\n(the rest of this comment was cut)";
-/** A shorter beginning of a comment says nothing. */
-const MIN_CUT_BYTES = 40;
+const CUT = "\n(the middle of this comment was cut)\n";
+/** A smaller share of the budget says too little, so the oldest comments give way. */
+const MIN_SHARE = 200;
 
 /** The comments that the labeller could have read, oldest first. Their texts together fit `budgetBytes`. */
 export function earlierComments(
   comments: IssueComment[],
   triggeredAt: string,
   budgetBytes: number,
-  redact: (text: string) => string,
+  redactor: Redactor,
 ): EarlierComments {
   // A time that cannot be read compares as false, which leaves the comment out.
   const inTime = (time: string): boolean => Date.parse(time) <= Date.parse(triggeredAt);
@@ -33,19 +36,36 @@ export function earlierComments(
     .sort((a, b) => Date.parse(a.createdAt) - Date.parse(b.createdAt))
     .reverse();
 
-  const kept: EarlierComments["kept"] = [];
-  let room = budgetBytes;
+  const read: (EarlierComments["kept"][number] & { size: number })[] = [];
+  let unclaimed = budgetBytes;
   let empty = 0;
   for (const { author, createdAt, body } of latestFirst) {
-    if (room <= 0) break;
-    const text = redact(readBody(body, new Removed()).text);
+    const text = redactor.redact(readBody(body, new Removed(), redactor).text);
     const size = Buffer.byteLength(text);
+    unclaimed -= Math.min(size, MIN_SHARE);
+    if (unclaimed < 0) break;
     if (size === 0) empty++;
-    else if (size <= room) kept.push({ author, createdAt, text });
-    else if (room - CUT.length >= MIN_CUT_BYTES) {
-      kept.push({ author, createdAt, text: clipBytes(text, room - CUT.length) + CUT });
-    }
-    room -= size;
+    else read.push({ author, createdAt, text, size });
   }
-  return { kept: kept.reverse(), leftOut: comments.length - kept.length - empty };
+
+  // Shortest first, so that what one leaves of its share goes to the longer ones.
+  let room = budgetBytes;
+  let cut = 0;
+  for (const [at, comment] of read.toSorted((a, b) => a.size - b.size).entries()) {
+    const share = Math.floor(room / (read.length - at));
+    if (comment.size > share) {
+      comment.text = withoutMiddle(comment.text, share);
+      cut++;
+    }
+    room -= Buffer.byteLength(comment.text);
+  }
+  const kept = read.reverse().map(({ author, createdAt, text }) => ({ author, createdAt, text }));
+  return { kept, leftOut: comments.length - kept.length - empty, cut };
+}
+
+/** A pasted log tends to end in its error. */
+function withoutMiddle(text: string, bytes: number): string {
+  const half = Math.floor((bytes - CUT.length) / 2);
+  const end = Buffer.from(text).subarray(-half).toString();
+  return clipBytes(text, half) + CUT + end.replace(/^\ufffd+/, "");
 }

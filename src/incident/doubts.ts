@@ -1,5 +1,6 @@
 import type { Token } from "markdown-it";
 import type { Notes } from "./parser.ts";
+import { isKnownTag } from "./visible.ts";
 
 const CAN_HIDE = /<[a-z!?/]|\][(:[]|\||(?:```|~~~)\s*\S/i;
 /** GitHub makes a table of one column from a header without a pipe, and drops the other cells. */
@@ -7,10 +8,48 @@ const ONE_COLUMN = /^[^|\n]*\n[ \t]*(?:\|[ \t]*)?:?-+:?[ \t]*(?:\|[ \t]*)?\n/m;
 const SPLIT_DEFINITION = /^\[[^\]]+\]:[ \t]*\n[ \t]*\d+[.)]/;
 
 /**
- * The first token from which GitHub may read the source differently, or -1. It takes odd markup to get here, and what
- * follows is doubted only if it has the means to hide something.
+ * The tokens without those that GitHub may read differently, or null if none is in doubt. A paragraph whose markup
+ * cannot reach past its end is lost alone. Otherwise so is all that follows, but for fenced code that nothing can hide.
  */
-export function firstDoubt(tokens: Token[], lines: string[], notes: Notes): number {
+export function withoutDoubts(tokens: Token[], lines: string[], notes: Notes): Token[] | null {
+  const sure = tokens.filter(
+    (token) => !(token.type === "inline" && isDoubtfulInline(token, notes) && isContained(token.content)),
+  );
+  const doubt = firstDoubt(sure, lines, notes);
+  if (doubt < 0) return sure.length < tokens.length ? sure : null;
+  const from = sure.slice(0, doubt + 1).findLast(({ map }) => map)?.map?.[0] ?? 0;
+  return [...sure.slice(0, doubt), ...sureFences(sure.slice(doubt), lines, from)];
+}
+
+function isContained(source: string): boolean {
+  return !mayReachOn(source) && !ONE_COLUMN.test(source) && !SPLIT_DEFINITION.test(source) && !/[\v\f]/.test(source);
+}
+
+/** Whether it has HTML other than a closed comment or a bare word such as `<Order>`. */
+function mayReachOn(source: string): boolean {
+  const rest = source
+    .replace(/<!--[^<>]*-->/g, " ")
+    .replace(/<(\w+)>/g, (tag, name: string) => (isKnownTag(name.toLowerCase()) ? tag : " "));
+  return /<[a-z!?/]/i.test(rest);
+}
+
+/** Fences at the left margin, up to the first HTML or other fence mark that could change how they are read. */
+function sureFences(tokens: Token[], lines: string[], from: number): Token[] {
+  const fences: Token[] = [];
+  let row = from;
+  for (const token of tokens) {
+    const [start = 0, end = 0] = token.map ?? [];
+    if (token.type !== "fence" || !/^[`~]/.test(lines[start] ?? "")) continue;
+    const between = lines.slice(row, start);
+    if (between.some((line) => mayReachOn(line) || /^[\s>*+\d.)-]*(?:```|~~~)/.test(line))) break;
+    fences.push(token);
+    row = end;
+  }
+  return fences;
+}
+
+/** It takes odd markup to raise a doubt, and what follows is doubted only if it has the means to hide something. */
+function firstDoubt(tokens: Token[], lines: string[], notes: Notes): number {
   const lastMarkup = lines.findLastIndex((line) => CAN_HIDE.test(line));
   let above: Token | undefined;
   let row = 0;
@@ -38,9 +77,16 @@ function continues(above: Token, { type, content, level }: Token): boolean {
 function isDoubtfulParagraph(paragraph: Token, notes: Notes): boolean {
   const { content } = paragraph;
   if (!CAN_HIDE.test(content)) return false;
-  if (notes.tooDeep.has(content) || ONE_COLUMN.test(content) || SPLIT_DEFINITION.test(content)) return true;
+  if (ONE_COLUMN.test(content) || SPLIT_DEFINITION.test(content)) return true;
   // Versions of GitHub's parser disagree on whether this one runs on past the paragraph.
   if (/^<textarea/im.test(content) && !/<\/textarea>/i.test(content)) return true;
+  return isDoubtfulInline(paragraph, notes);
+}
+
+function isDoubtfulInline(paragraph: Token, notes: Notes): boolean {
+  const { content } = paragraph;
+  if (!CAN_HIDE.test(content)) return false;
+  if (notes.tooDeep.has(content)) return true;
   const children = paragraph.children ?? [];
   // GitHub takes fewer things for a declaration, and reads on inside the others.
   if (children.some(({ type, content }) => type === "html_inline" && /^<![a-z][^`<[]*[`<[]/i.test(content)))
@@ -48,7 +94,8 @@ function isDoubtfulParagraph(paragraph: Token, notes: Notes): boolean {
   // After a run of backticks that nothing closes, GitHub may miss every code span but the next.
   const stray = children.findIndex(({ type, content }) => type === "text" && content.includes("`"));
   const spans = stray < 0 ? [] : children.slice(stray).filter(({ type }) => type === "code_inline");
-  if (spans.slice(1).some((span) => /<[a-z!?/]|\]/i.test(span.content))) return true;
+  const hiding = /\][([]|!\[/.test(content) ? /<[a-z!?/]|\]/i : /<[a-z!?/]/i;
+  if (spans.slice(1).some((span) => hiding.test(span.content))) return true;
   // GitHub makes a backtick or backslash part of a bare address, and so may read as HTML what is code here.
   return outsideCode(paragraph)
     .split(/[ \t\n]/)

@@ -11,13 +11,15 @@ export const isRunbookKey = oneOf(/runbook|playbook/);
 export const isSecretKey = oneOf(
   /pass(?:w|phrase|$)|pwd|secret(?!name)|token|credential|auth(?:orization|$)|cookie|key$/,
 );
-export const isStartKey = oneOf(
-  new RegExp(
-    "^(?:(?:alert|incident)?(?:starts?|started|began|fired|triggered|detected|opened|created|active|firstseen)" +
-      "(?:at|on|time|date)?|(?:active|firing|down)?since|statechangetime|timestamp|" +
-      "beginn|startzeit|seit|début|depuis|inicio|início|desde|開始時刻|开始时间)(?:utc)?$",
-  ),
-);
+/** The most telling first: an error may have been first seen, and a pod created, long before this incident. */
+export const START_KEYS = [
+  "(?:alert|incident)?(?:starts?|started|began|fired|triggered|active)(?:at|on|time|date)?|" +
+    "(?:active|firing|down)since|statechangetime|beginn|startzeit|début|inicio|início|開始時刻|开始时间",
+  "(?:alert|incident)?(?:detected|opened)(?:at|on|time|date)?|since|seit|depuis|desde",
+  "timestamp",
+  "(?:alert|incident)?(?:created|firstseen)(?:at|on|time|date)?",
+].map((names) => oneOf(new RegExp(`^(?:${names})(?:utc)?$`)));
+export const isStartKey = (key: string): boolean => START_KEYS.some((isKey) => isKey(key));
 /** Names that tell which way a table of two columns runs. */
 export const isCommonKey = oneOf(
   /^(?:alert(?:name)?|severity|priority|status|service|namespace|cluster|pod|instance|host|node|job|region|env(?:ironment)?)$/,

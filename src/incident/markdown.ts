@@ -1,5 +1,5 @@
 import type { Token } from "markdown-it";
-import { firstDoubt, outsideCode } from "./doubts.ts";
+import { outsideCode, withoutDoubts } from "./doubts.ts";
 import { type Notes, parser } from "./parser.ts";
 import type { Removed } from "./removed.ts";
 
@@ -13,16 +13,12 @@ export function renderMarkdown(source: string, removed: Removed): string {
   const lines = source.split(/\r\n?|\n/);
   const tokens = parser.parse(source, notes);
   limitTargets(tokens, 2 * source.length + 10_000);
-  const doubt = firstDoubt(tokens, lines, notes);
-  if (doubt >= 0) {
-    // Markup that was not understood could hide anything that follows it.
-    tokens.length = doubt;
-    removed.addRest();
-  }
+  const sure = withoutDoubts(tokens, lines, notes);
+  if (sure) removed.incomplete = true;
 
   const shown: Token[] = [];
   let columns = 0;
-  for (const token of tokens) {
+  for (const token of sure ?? tokens) {
     if (token.type === "table_open") columns = 0;
     if (token.type === "th_open") columns++;
     if (token.type === "tr_open" && columns > 0) removed.add("surplus table cell", surplus(lines, token, columns));

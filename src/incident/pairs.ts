@@ -1,4 +1,4 @@
-import { isCommonKey, isStartKey, isValueHeading } from "./keys.ts";
+import { isCommonKey, isSecretKey, isStartKey, isValueHeading } from "./keys.ts";
 import type { Block } from "./layout.ts";
 
 export type Pair = [key: string, value: string];
@@ -85,6 +85,7 @@ function runsDown([left = "", right = "", ...more]: string[], rows: Block[]): bo
   if (more.length > 0) return false;
   const keys = rows.map(({ cells }) => unwrap(cells[0] ?? ""));
   if (keys.some((key) => isCommonKey(key) || isStartKey(key))) return true;
+  if (isSecretKey(right)) return false;
   return !isCommonKey(left) && (isValueHeading(right) || keys.every((key) => /^\D+$/.test(key))) && !isCommonKey(right);
 }
 

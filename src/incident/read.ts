@@ -1,6 +1,7 @@
+import type { Redactor } from "../text/redact.ts";
 import { alertName } from "./alert.ts";
 import { readBody } from "./body.ts";
-import { isSecretKey, isStartKey } from "./keys.ts";
+import { isSecretKey, START_KEYS } from "./keys.ts";
 import { findLinks } from "./links.ts";
 import { inlinePairs, linePairs, type Pair } from "./pairs.ts";
 import { Removed } from "./removed.ts";
@@ -8,12 +9,12 @@ import { parseMoment } from "./time.ts";
 
 export interface Incident {
   title: string;
-  /** The body as the labeller saw it, as compact markdown, with storms folded. Neither redacted nor cut. */
+  /** The body as the labeller saw it, as compact markdown, with storms folded. Not cut, and still to be redacted. */
   text: string;
   alert: string | null;
   /** Keys are lower case. The object has no prototype, so any key is safe to look up. */
   labels: Record<string, string[]>;
-  /** The earliest start that is stated without ambiguity, in ISO 8601. */
+  /** The earliest unambiguous time under the most telling kind of key, in ISO 8601. */
   startedAt: string | null;
   /** Visible addresses that might be a runbook, the declared one first. */
   links: string[];
@@ -21,6 +22,8 @@ export interface Incident {
   runs: number[];
   /** What was hidden and removed, such as "2 HTML comments". */
   removed: string[];
+  /** Some text was left out because its markup is in doubt. `text` ends by saying so. */
+  incomplete: boolean;
 }
 
 const MAX_KEYS = 100;
@@ -28,11 +31,15 @@ const MAX_VALUES = 20;
 const MAX_VALUE_LENGTH = 200;
 
 /** Every field comes from visible text only. Commits and runs are those of `repository`, or of any if it is null. */
-export function readIncident(issue: { title: string; body: string | null }, repository: string | null): Incident {
+export function readIncident(
+  issue: { title: string; body: string | null },
+  repository: string | null,
+  redactor?: Redactor,
+): Incident {
   const removed = new Removed();
   // GitHub shows a title as typed: it is not markdown.
   const title = removed.stripInvisible(issue.title).replace(/\s+/g, " ").trim();
-  const body = readBody(issue.body ?? "", removed);
+  const body = readBody(issue.body ?? "", removed, redactor);
   const pairs = [...body.pairs, ...inlinePairs(title.replace(/\[(?:firing|resolved):\d+\]/i, ""))];
   return {
     title,
@@ -42,6 +49,7 @@ export function readIncident(issue: { title: string; body: string | null }, repo
     startedAt: earliestStart(pairs, body.whole),
     ...findLinks(`${title}\n${body.whole}`, body.targets, pairs, repository),
     removed: removed.phrases(),
+    incomplete: removed.incomplete,
   };
 }
 
@@ -56,11 +64,15 @@ function labelsOf(pairs: Pair[]): Record<string, string[]> {
 }
 
 function earliestStart(pairs: Pair[], text: string): string | null {
-  const stated = pairs
-    .filter(([key]) => isStartKey(key))
-    .map(([key, value]) => (/\butc\b/.test(key) ? `${value} UTC` : value));
-  const told = [...text.matchAll(/\b(?:since|(?:started|began|fired|triggered)(?: at| on)?) (?=(\w.{9,44}))/gi)];
-  const moments = [...stated, ...told.map((match) => match[1] ?? "")].flatMap((value) => parseMoment(value) ?? []);
-  if (moments.length === 0) return null;
+  const stated = START_KEYS.map((isKey) =>
+    pairs.filter(([key]) => isKey(key)).map(([key, value]) => (/\butc\b/.test(key) ? `${value} UTC` : value)),
+  );
+  const told = [/\b(?:started|began|fired|triggered)(?: at| on)? (?=(\w.{9,44}))/gi, /\bsince (?=(\w.{9,44}))/gi].map(
+    (phrase) => [...text.matchAll(phrase)].map((match) => match[1] ?? ""),
+  );
+  const moments = [...stated, ...told]
+    .map((values) => values.flatMap((value) => parseMoment(value) ?? []))
+    .find((found) => found.length > 0);
+  if (!moments) return null;
   return new Date(moments.reduce((a, b) => Math.min(a, b))).toISOString();
 }

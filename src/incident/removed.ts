@@ -20,14 +20,11 @@ export type Hidden =
 /** Counts what was taken out. It holds kinds only, so that no hidden text can come back through it. */
 export class Removed {
   readonly #counts = new Map<Hidden, number>();
-  #rest: string[] = [];
+  /** Text that may well be visible was left out, because its markup is in doubt. */
+  incomplete = false;
 
   add(kind: Hidden, count = 1): void {
     if (count > 0) this.#counts.set(kind, (this.#counts.get(kind) ?? 0) + count);
-  }
-
-  addRest(): void {
-    this.#rest = ["everything after markup that is too deeply nested or ambiguous"];
   }
 
   stripInvisible(text: string): string {
@@ -37,6 +34,6 @@ export class Removed {
   }
 
   phrases(): string[] {
-    return [...this.#counts].map(([kind, count]) => `${count} ${kind}${count === 1 ? "" : "s"}`).concat(this.#rest);
+    return [...this.#counts].map(([kind, count]) => `${count} ${kind}${count === 1 ? "" : "s"}`);
   }
 }

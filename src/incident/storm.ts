@@ -6,6 +6,10 @@ const STORM = 20;
 const EXAMPLES = 3;
 /** Up to so many values of a key are each named, so that the one critical alert among warnings is not lost. */
 const NAMED_VALUES = 8;
+/** A value is rare if at most one line in so many has it, where most lines share theirs with many. */
+const RARE = 10;
+const MAX_RARE_LINES = 10;
+const MAX_ENTRY_WORDS = 24;
 
 /**
  * Keeps the first few of each kind of line that repeats, and sums up the rest. It goes by lines, not by alerts, so the
@@ -18,7 +22,12 @@ export function foldStorms(blocks: Block[], pairs: Pair[][]): Block[] {
     const stated = lines.flatMap((at) => pairs[at] ?? []);
     // A pasted stack trace or key repeats too, but has no labels and is no list.
     if (stated.length === 0 && !lines.some((at) => isEntry(blocks[at]))) continue;
-    const dropped = groups.flatMap((group) => group.slice(EXAMPLES)).sort((a, b) => a - b);
+    const dropped = groups
+      .flatMap((group) => {
+        const rare = rareLines(group, blocks);
+        return group.slice(EXAMPLES).filter((at) => !rare.has(at));
+      })
+      .sort((a, b) => a - b);
     for (const at of dropped) folded[at] = [];
     const text = summary(stated, groups[0]?.length ?? 0);
     folded[dropped[0] ?? 0] = [{ kind: "prose", text, prefix: "", gap: true, cells: [], header: false }];
@@ -29,10 +38,14 @@ export function foldStorms(blocks: Block[], pairs: Pair[][]): Block[] {
 /** Each storm is some groups of like lines, by position. Groups that interleave belong to the same alerts. */
 function findStorms(blocks: Block[], pairs: Pair[][]): number[][][] {
   const values = new Set(pairs.flat().map(([, value]) => value));
+  const shapes = blocks.map((block, at) =>
+    block.kind === "code" || /^[\w+/=]{60,}$/.test(block.text)
+      ? null
+      : `${pairs[at]?.map(([key]) => key)} ${mask(block.text, values)}`,
+  );
   const alike = new Map<string, number[]>();
-  for (const [at, block] of blocks.entries()) {
-    if (block.kind === "code" || /^[\w+/=]{60,}$/.test(block.text)) continue;
-    const shape = `${pairs[at]?.map(([key]) => key)} ${mask(block.text, values)}`;
+  for (const [at, shape] of withoutNames(shapes, blocks).entries()) {
+    if (shape === null) continue;
     const group = alike.get(shape) ?? [];
     group.push(at);
     alike.set(shape, group);
@@ -49,7 +62,42 @@ function findStorms(blocks: Block[], pairs: Pair[][]): number[][][] {
   return storms;
 }
 
-/** A line without its numbers, identifiers and label values. Sentences that differ in any other word stay apart. */
+/** A name without digits shows only in that many entries differ in that one word, and in no other. */
+function withoutNames(shapes: (string | null)[], blocks: Block[]): (string | null)[] {
+  const blanked = shapes.map((shape, at) => {
+    const words = shape !== null && isEntry(blocks[at]) ? shape.split(" ") : [];
+    if (words.length < 4 || words.length > MAX_ENTRY_WORDS) return [];
+    // The first word is the line's keys, which are no name.
+    return words.map((_, blank) => words.with(blank, "#").join(" ")).slice(1);
+  });
+  const variants = new Map<string, Set<string | null | undefined>>();
+  for (const [at, forms] of blanked.entries()) {
+    for (const form of forms) variants.set(form, (variants.get(form) ?? new Set()).add(shapes[at]));
+  }
+  return shapes.map((shape, at) => blanked[at]?.find((form) => (variants.get(form)?.size ?? 0) >= STORM) ?? shape);
+}
+
+/** The lines with a rare word, rarest first. Words count by column, and also without digits: `db-1` among `cache-N`. */
+function rareLines(group: number[], blocks: Block[]): Set<number> {
+  const columns = new Map<string, Map<string, number[]>>();
+  for (const at of group) {
+    for (const [column, word] of (blocks[at]?.text ?? "").split(/[\s,;]+/).entries()) {
+      for (const [view, value] of [word, word.replace(/\d+/g, "0")].entries()) {
+        const values = columns.get(`${column} ${view}`) ?? new Map<string, number[]>();
+        const lines = values.get(value) ?? [];
+        lines.push(at);
+        columns.set(`${column} ${view}`, values.set(value, lines));
+      }
+    }
+  }
+  const rare = [...columns.values()].flatMap((values) => {
+    const few = [...values.values()].filter((lines) => lines.length * RARE <= group.length);
+    return few.flat().length * 4 <= group.length ? few : [];
+  });
+  return new Set([...new Set(rare.sort((a, b) => a.length - b.length).flat())].slice(0, MAX_RARE_LINES));
+}
+
+/** A line without its numbers, identifiers and label values. */
 function mask(text: string, values: Set<string>): string {
   return text.replace(/[^\s"'`*(){}[\],;]+/g, (word) =>
     /\d|\w[-_./=:]+\w/.test(word) || values.has(word.replace(/[.:]$/, "")) ? "#" : word,

@@ -9,6 +9,10 @@ const ORDINARY = names(
     "figcaption figure font footer h1 h2 h3 h4 h5 h6 head header html i ins kbd li main mark nav ol p picture pre q " +
     "rt ruby s samp section small span strike strong sub summary sup table tbody td tfoot th thead time tr tt u ul var",
 );
+/** Left open in a paragraph, these end with it. A browser lets the others run on. */
+const ENDS_WITH_PARAGRAPH = names("svg math video audio canvas datalist rp");
+const PARAGRAPHS = names("p li td th h1 h2 h3 h4 h5 h6");
+const IN_PARAGRAPH = names("a code br");
 const HIDING_STYLE =
   /display\s*:\s*none|visibility\s*:\s*(?:hidden|collapse)|(?:opacity|font-size)\s*:\s*0(?!\.0*[1-9])/i;
 /** Attributes that arrange things, and so are not worth a report. No attribute's value becomes text but a link's. */
@@ -18,6 +22,10 @@ const PLACEHOLDER = /^<[a-z][a-z\d]{0,19}(?:[-_][a-z\d]{1,12})?>$/i;
 /** Few enough that they cannot spell out a message. */
 const MAX_PLACEHOLDERS = 4;
 
+export function isKnownTag(name: string): boolean {
+  return ORDINARY.has(name) || UNSHOWN.has(name) || VOID.has(name) || name === "textarea";
+}
+
 /** Leaves the text and the tags that a reader of the page sees. */
 export function visiblePieces(pieces: Piece[], removed: Removed): Piece[] {
   const visible: Piece[] = [];
@@ -25,8 +33,17 @@ export function visiblePieces(pieces: Piece[], removed: Removed): Piece[] {
   const closed = new Set(pieces.flatMap((piece) => (piece.kind === "close" ? [piece.name] : [])));
   // Counted by name, so that badly nested tags can only make more text hidden.
   const hiding = new Map<string, number>();
+  // The last tag that is more than part of a line, and a tag such as the one in "the <svg> tag" that came right after.
+  let last: Tag | undefined;
+  let mention: { tag: Tag; paragraph: string } | undefined;
 
   for (const piece of pieces) {
+    const before = last;
+    if (piece.kind !== "text" && !IN_PARAGRAPH.has(piece.name)) last = piece;
+    if (mention && before === mention.tag && piece.kind === "close" && piece.name === mention.paragraph) {
+      hiding.delete(mention.tag.name);
+    }
+
     if (piece.kind === "text") {
       if (hiding.size === 0) visible.push({ kind: "text", text: removed.stripInvisible(piece.text) });
     } else if (hiding.has(piece.name)) {
@@ -34,7 +51,13 @@ export function visiblePieces(pieces: Piece[], removed: Removed): Piece[] {
       if (depth === 0) hiding.delete(piece.name);
       else hiding.set(piece.name, depth);
     } else if (hides(piece)) {
-      if (hiding.size === 0) removed.add("hidden element");
+      if (hiding.size === 0 && piece.attributes.size === 0 && !closed.has(piece.name)) {
+        removed.incomplete = true;
+        visible.push({ kind: "text", text: `<${piece.name}>` });
+        if (before?.kind === "open" && PARAGRAPHS.has(before.name) && ENDS_WITH_PARAGRAPH.has(piece.name)) {
+          mention = { tag: piece, paragraph: before.name };
+        }
+      } else if (hiding.size === 0) removed.add("hidden element");
       if (!VOID.has(piece.name)) hiding.set(piece.name, 1);
     } else if (hiding.size > 0) {
       // Inside a hidden element.

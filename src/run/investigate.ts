@@ -7,13 +7,11 @@ import type { Rung } from "../core/risk.ts";
 import { VERSION } from "../core/version.ts";
 import { diagnose } from "../diagnose/diagnose.ts";
 import { firstLook } from "../diagnose/first-look.ts";
-import { type Brief, type Inquiry, openInquiry } from "../diagnose/inquiry.ts";
+import { type Inquiry, openInquiry } from "../diagnose/inquiry.ts";
 import type { Model } from "../diagnose/model.ts";
-import { earlierComments, type IssueComment } from "../incident/comments.ts";
-import { readIncident } from "../incident/read.ts";
 import type { Policy } from "../policy/schema.ts";
-import { redactDeep } from "../text/redact.ts";
 import type { Workbench } from "../tools/workbench.ts";
+import { briefOf, type Thread } from "./brief.ts";
 import { concludeDiagnosis, type Ending, NO_MODEL } from "./conclude.ts";
 
 /** Who started what, and where. */
@@ -25,11 +23,8 @@ export interface Origin {
   dryRun?: boolean;
 }
 
-export interface Investigation {
+export interface Investigation extends Thread {
   origin: Origin;
-  issue: { title: string; body: string | null };
-  comments: IssueComment[];
-  triggeredAt: string;
   rung: Rung;
   bench: Workbench;
   audit: AuditLog;
@@ -44,8 +39,6 @@ export interface Investigated {
   ending: Ending;
   plan: SealedPlan | null;
 }
-
-const COMMENTS_BUDGET = 6000;
 
 export function runEntry(origin: Origin, base: string, policy: Policy, rung: Rung): Entry & { type: "run" } {
   return {
@@ -64,20 +57,15 @@ export function runEntry(origin: Origin, base: string, policy: Policy, rung: Run
 export async function investigate(run: Investigation): Promise<Investigated> {
   const { origin, bench, audit, rung, model, cancelled } = run;
   const { policy, redactor, live } = bench.reading;
-  const incident = redactDeep(redactor, readIncident(run.issue, origin.repository));
-  const { kept, leftOut } = earlierComments(run.comments, run.triggeredAt, COMMENTS_BUDGET, redactor.redact);
-  const brief: Brief = { incident, comments: kept };
+  const { brief, notes } = await briefOf(run, origin.repository, redactor);
   audit.append({
     ...runEntry(origin, bench.planning.repository.commit, policy, rung),
     issueHash: hashOf([run.issue.title, run.issue.body ?? ""].map((text) => Buffer.from(text).toString())),
     model: model?.name ?? null,
-    incidentStart: incident.startedAt,
+    incidentStart: brief.incident.startedAt,
     approvalMinutes: policy.approval["expires-minutes"],
     unavailable: live.unavailable,
-    notes: [
-      incident.removed.length > 0 && `Hidden text was removed from the incident: ${incident.removed.join(", ")}.`,
-      leftOut > 0 && `${leftOut} comment(s) were not read: too long, or written or edited after the run was started.`,
-    ].filter((note) => note !== false),
+    notes,
   });
 
   const inquiry = openInquiry(bench, rung, audit, brief);

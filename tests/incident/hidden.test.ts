@@ -3,7 +3,7 @@ import { expect, it } from "vitest";
 import { readIncident } from "../../src/incident/read.ts";
 
 const read = (body) => readIncident({ title: "Title", body }, null);
-const REST = "everything after markup that is too deeply nested or ambiguous";
+const REST = "(Part of this text is missing: its markup could not be read safely.)";
 
 it.each([
   ["a <!-- UNSEEN --> b <!-- UNSEEN -->", "2 HTML comments"],
@@ -50,6 +50,10 @@ it.each([
   ["> a\n<b>\n`<!-- UNSEEN -->`", "1 HTML comment"],
   ["[a]: b\n    <!-- UNSEEN -->", REST],
   ["a ``` `b` `<!-- UNSEEN -->`", REST],
+  ["a ``` `b` `<span hidden>`\n\n```\nUNSEEN\n```", REST],
+  ["a <svg><foreignObject>\n\nUNSEEN", REST],
+  ["a <template>\n\n```\nUNSEEN\n```", REST],
+  ["<div>a <video></p>UNSEEN", REST],
   ["[a]: b(UNSEEN", "1 link definition"],
   ["> > a\n    <!-- UNSEEN -->", REST],
   ["a\n|-|\n| b | UNSEEN", REST],
@@ -60,7 +64,23 @@ it.each([
   const incident = read(`Before.\n\n${markup}`);
   expect(JSON.stringify(incident)).not.toMatch(/unseen/i);
   expect(incident.text).toContain("Before.");
-  expect(incident.removed).toContain(phrase);
+  expect(phrase === REST ? incident.text : incident.removed).toContain(phrase);
+});
+
+it.each([
+  "It doesn`t start. The ``type`` is ``List<Order>`` and ``arr[0]`` fails.",
+  "curl https://a.example/health`: returns 503 | see [x](y)",
+  "the <svg> tag is `rejected`",
+  "- the <video> tag is rejected",
+])("loses no more than the paragraph %j, and does not call it hidden", (paragraph) => {
+  const incident = read(`${paragraph}\n\nAfter.\n\n\`\`\`\nFATAL\n\`\`\``);
+  expect(incident.text).toMatch(/After\.\n+```\nFATAL\n```/);
+  expect(incident.text).toContain(REST);
+  expect(incident).toMatchObject({ removed: [], incomplete: true });
+});
+
+it("keeps fenced code after a doubt about blocks", () => {
+  expect(read("[a]: b\n    <!-- UNSEEN -->\n\n```\nFATAL\n```").text).toBe(`\`\`\`\nFATAL\n\`\`\`\n\n${REST}`);
 });
 
 it("decodes, then strips invisible characters, in the title and in code too", () => {
@@ -77,6 +97,7 @@ it.each([
   'title="pool exhausted" at http://pg.internal:5432/a_b_c?x=1&copy=2 in __init__ and 2*3*4',
   "an arrow --> and an inline <!-- that is never closed",
   "`curl http://a.example/` fails, see [logs](https://a.example/l) and `b`",
+  "Saw this ``` in the log: `foo` then `items[0]` is nil",
   "3. a\n4. b",
   "> quoted",
 ])("keeps %j as typed", (body) => {
@@ -105,7 +126,7 @@ it("keeps plain text at any depth, and what follows it", () => {
 it("bounds text that grows when it is rendered", () => {
   const reused = `[a]: http://a.example/${"b".repeat(9000)}\n\n${"[a] ".repeat(2000)}`;
   expect(read(reused).text.length).toBeLessThan(4 * reused.length);
-  expect(read(`${"|a".repeat(99)}\n${"|-".repeat(99)}\n${"b\n".repeat(200)}`).removed).toEqual([REST]);
+  expect(read(`${"|a".repeat(99)}\n${"|-".repeat(99)}\n${"b\n".repeat(200)}`).incomplete).toBe(true);
 });
 
 it("keeps any fenced text as typed", () => {

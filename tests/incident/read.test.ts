@@ -17,7 +17,7 @@ it.each(readdirSync(fixtures))("reads %s", (name) => {
 
 it("reads a bare title", () => {
   const empty = { text: "", alert: null, labels: {}, startedAt: null, links: [], commits: [], runs: [], removed: [] };
-  expect(read(null, " disk full  on prod ")).toEqual({ title: "disk full on prod", ...empty });
+  expect(read(null, " disk full  on prod ")).toEqual({ title: "disk full on prod", ...empty, incomplete: false });
 });
 
 describe("labels", () => {
@@ -99,6 +99,9 @@ it.each([
   ["Start (UTC): 2026-11-03 02:09", "2026-11-03T02:09:00.000Z"],
   ["created_at: 1793671781", "2026-11-03T02:09:41.000Z"],
   ["Down since 2026-11-03 02:09 UTC.", "2026-11-03T02:09:00.000Z"],
+  ["Started at 2026-11-03 02:09 UTC\n\nCustomer since 2019-05-01 10:00 UTC", "2026-11-03T02:09:00.000Z"],
+  ["- First seen: 2025-06-01T10:00:00Z\n- Triggered at: 2026-11-03T02:09:00Z", "2026-11-03T02:09:00.000Z"],
+  ["Fired: 2026-11-03 02:09 UTC\n\nThe project started on 2019-05-01 10:00 UTC", "2026-11-03T02:09:00.000Z"],
   ["Started: 2026-11-03 02:09", null],
   ["Started: 2026-11-03 02:09:41.123", null],
   ["Started: 2026-11-03 02:09 CST", null],

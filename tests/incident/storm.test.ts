@@ -46,3 +46,16 @@ it.each([
 ])("does not fold %s", (_, body) => {
   expect(read(body).text).toBe(body);
 });
+
+it.each(["status=503 upstream=cache-25", "status=200 upstream=db.internal"])("keeps the odd line with %s", (odd) => {
+  const line = (n) => `level=info path=/item/${n} ${n === 25 ? odd : `status=200 upstream=cache-${n}`} dur=${n}ms`;
+  const { text } = read(many(40, line));
+  expect(text).toContain(line(25));
+  expect(text).not.toContain(line(26));
+});
+
+it("folds alerts whose names have no digits", () => {
+  const { text } = read(many(200, (n) => `- Host ${space(n)}${"x".repeat(n / 12)} is unreachable`));
+  expect(text).toContain("200 similar entries");
+  expect(text.length).toBeLessThan(300);
+});

@@ -1,0 +1,44 @@
+import { Readable } from "node:stream";
+import type { Brief } from "../diagnose/inquiry.ts";
+import { earlierComments, type IssueComment } from "../incident/comments.ts";
+import { readIncident } from "../incident/read.ts";
+import { compactLog } from "../text/compact.ts";
+import { type Redactor, redactDeep } from "../text/redact.ts";
+
+export interface Thread {
+  issue: { title: string; body: string | null };
+  comments: IssueComment[];
+  triggeredAt: string;
+}
+
+const INCIDENT_BUDGET = 24_000;
+const COMMENTS_BUDGET = 6000;
+
+/** What people have said, redacted and within budget, with notes for the report on what was left out. */
+export async function briefOf(
+  { issue, comments, triggeredAt }: Thread,
+  repository: string | null,
+  redactor: Redactor,
+): Promise<{ brief: Brief; notes: string[] }> {
+  const incident = redactDeep(redactor, readIncident(issue, repository, redactor));
+  const { kept, leftOut, cut } = earlierComments(comments, triggeredAt, COMMENTS_BUDGET, redactor);
+  const isLong = Buffer.byteLength(incident.text) > INCIDENT_BUDGET;
+  const text = isLong ? await compact(incident.text, redactor) : incident.text;
+  const notes = [
+    incident.removed.length > 0 && `Hidden text was removed from the incident: ${incident.removed.join(", ")}.`,
+    incident.incomplete && "Part of the incident was not read: its markup is ambiguous. Put logs in a code fence.",
+    isLong && `The incident is over ${INCIDENT_BUDGET} bytes, and was cut to its errors, rare lines and ends.`,
+    cut > 0 && `${cut} long comment(s) were read without their middle.`,
+    leftOut > 0 && `${leftOut} comment(s) were not read: too many, or written or edited after the run was started.`,
+  ].filter((note) => note !== false);
+  return { brief: { incident: { ...incident, text }, comments: kept }, notes };
+}
+
+async function compact(text: string, redactor: Redactor): Promise<string> {
+  const source = { kind: "incident", label: "the incident" } as const;
+  const log = await compactLog(Readable.from([Buffer.from(text)]), { source, redactor, budget: INCIDENT_BUDGET });
+  // No tool searches the incident, so the advice on how to see more would mislead.
+  return log.parts
+    .map((part) => (typeof part === "string" ? part.replace(log.narrow ?? "", "").trim() : part.text))
+    .join("\n");
+}
