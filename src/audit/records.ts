@@ -24,6 +24,7 @@ const entrySchema = z.discriminatedUnion("type", [
     version: z.string(),
     runId: z.string().nullable().optional(),
     dryRun: z.boolean().optional(),
+    baseBranch: z.string().nullable().optional(),
     incidentStart: z.string().nullable().optional(),
     /** The policy's `approval.expires-minutes`, for `approve`, which reads no repository. */
     approvalMinutes: z.number().optional(),

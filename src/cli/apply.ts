@@ -127,6 +127,9 @@ function executorsFor(
     throw new SettingsError("Opening a pull request needs GITHUB_TOKEN, and GITHUB_REPOSITORY or an origin remote.");
   if (!checkout.branch)
     throw new SettingsError("The clone is not on a branch, so a pull request has no base. Check one out.");
+  const madeOn = recordsOf(audit.records, "run")[0]?.baseBranch ?? checkout.branch;
+  if (madeOn !== checkout.branch)
+    throw new Refusal(`the plan was made for the branch ${madeOn}, not ${checkout.branch}`);
   const place = { connection, baseBranch: checkout.branch, links: { ...links, base: plan.base } };
   return { command, ...actionExecutors({ ...place, policy, audit, dryRun: false, cancelled }) };
 }

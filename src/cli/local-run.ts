@@ -45,7 +45,7 @@ export async function runLocally({
   const audit = auditLog(fileStore(join(out, FILES.audit)), redactor);
   const investigation: Investigation = {
     ...given,
-    origin: { actor, repository, issue: issueNumber, runId: null },
+    origin: { actor, repository, issue: issueNumber, runId: null, baseBranch: checkout.branch },
     triggeredAt: new Date().toISOString(),
     rung: lowerRung(rung, policy["max-rung"]),
     bench: workbench(checkout, policy, redactor, live),

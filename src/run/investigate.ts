@@ -21,6 +21,8 @@ export interface Origin {
   issue: number | null;
   runId: string | null;
   dryRun?: boolean;
+  /** For the CLI, where a clone can change its branch between `approve` and `apply`. */
+  baseBranch?: string | null;
 }
 
 export interface Investigation extends Thread {

@@ -210,6 +210,9 @@ test("the CLI has no standing approval, and sends the requests that approve show
   expectRefused(m, await m.apply(plan), /no approval/);
   const { stdout } = await m.approve(plan);
   expect(stdout).toContain("+              memory: 512Mi");
+  w.repository.git("checkout", "--quiet", "-b", "release");
+  expectRefused(m, await m.apply(plan), /made for the branch main/);
+  w.repository.git("checkout", "--quiet", "main");
   expect(githubWrites(w)).toEqual([]);
 
   expect((await m.apply(plan)).stdout).toContain("https://github.com/acme/app/pull/8");
