@@ -4,7 +4,6 @@ import type { Call, Passage } from "../core/evidence.ts";
 import type { Rung } from "../core/risk.ts";
 import { type Answer, type CallOptions, createGate } from "../gate/gate.ts";
 import type { Incident } from "../incident/read.ts";
-import { clipBytes } from "../text/clip.ts";
 import type { Casebook } from "../tools/tool.ts";
 import type { Workbench } from "../tools/workbench.ts";
 
@@ -27,11 +26,9 @@ export interface Inquiry {
   ask(calls: Call[], options: (call: Call) => CallOptions): Promise<Answer[]>;
 }
 
-const INCIDENT_BUDGET = 24_000;
-
 export function openInquiry(bench: Workbench, rung: Rung, audit: AuditLog, brief: Brief): Inquiry {
   const { title, text, alert, links } = brief.incident;
-  const statement = `${title}\n\n${withinBudget(text)}`.trim();
+  const statement = `${title}\n\n${text}`.trim();
   const passages: Passage[] = [
     { text: statement, source: { kind: "incident", label: "the incident" } },
     ...brief.comments.map(({ author, text }) => ({
@@ -72,14 +69,4 @@ export function openInquiry(bench: Workbench, rung: Rung, audit: AuditLog, brief
   }
 
   return { bench, rung, audit, brief, statement, casebook, ask };
-}
-
-/** A pasted log tends to end in its error, so the end is kept as well as the start. */
-function withinBudget(text: string): string {
-  if (Buffer.byteLength(text) <= INCIDENT_BUDGET) return text;
-  const head = clipBytes(text, (INCIDENT_BUDGET * 2) / 3);
-  const tail = Buffer.from(text)
-    .subarray(-INCIDENT_BUDGET / 3)
-    .toString();
-  return `${head}\n[${text.length - head.length - tail.length} characters were cut here]\n${tail}`;
 }
