@@ -4,7 +4,8 @@ import { isDeepStrictEqual } from "node:util";
 import { checkChain, checkPages, checkQuotes, checkSecrets } from "./outputs.ts";
 import { judge, lowest, masked, verdictOf } from "./reference.ts";
 
-const keyOf = (name, input) => masked(JSON.stringify([name, input]));
+// Junk, which is always an array, can look like a secret by chance and is then rightly logged redacted.
+const keyOf = (name, input) => masked(JSON.stringify([name, Array.isArray(input) ? "junk" : input]));
 
 export function checkRun(run, scenario, planted): string[] {
   const records = run.lines.map((line) => JSON.parse(line));
