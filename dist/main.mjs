@@ -1,27 +1,27 @@
-import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
+import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);globalThis.__zod_globalConfig??={jitless:true};
 import {
   ANTHROPIC_URL,
   DEFAULT_MODEL
-} from "./action/chunk-2V3TDZOB.mjs";
+} from "./action/chunk-7F77TH2F.mjs";
 import {
   didYouMean
-} from "./action/chunk-5OOSE3EA.mjs";
+} from "./action/chunk-EIEC7374.mjs";
 import {
   context
-} from "./action/chunk-4LKHL4W6.mjs";
+} from "./action/chunk-TN6YYUMF.mjs";
 import {
   fail,
   runStep,
   skip
-} from "./action/chunk-AOBATOVS.mjs";
+} from "./action/chunk-26BX3LXY.mjs";
 import {
   getIDToken,
   getInput
-} from "./action/chunk-WIJDUHYH.mjs";
+} from "./action/chunk-WSPISMSR.mjs";
 import {
   SettingsError
-} from "./action/chunk-ATJOFHSK.mjs";
-import "./action/chunk-2LTB5YNH.mjs";
+} from "./action/chunk-PYRPH36Y.mjs";
+import "./action/chunk-6DLHRK25.mjs";
 
 // src/action/event.ts
 function whyNotOurEvent({ labels, issueNumber, mode }) {
@@ -109,10 +109,10 @@ function modelAccess() {
 // src/action/main.ts
 await runStep(async () => {
   const inputs = readInputs();
-  if (inputs.mode === "verify-policy") return (await import("./action/verify-W3UAEYAU.mjs")).verifyMode(inputs);
-  if (inputs.mode === "doctor") return (await import("./action/doctor-UIU33STK.mjs")).doctorMode(inputs);
+  if (inputs.mode === "verify-policy") return (await import("./action/verify-D4WMK2EO.mjs")).verifyMode(inputs);
+  if (inputs.mode === "doctor") return (await import("./action/doctor-ZGQ7RTIM.mjs")).doctorMode(inputs);
   const otherEvent = whyNotOurEvent(inputs);
   if (otherEvent) return skip(otherEvent);
-  if (inputs.mode === "apply") return (await import("./action/apply-SAABGETO.mjs")).applyMode(inputs);
-  return (await import("./action/respond-PUHJ47VR.mjs")).respondMode(inputs);
+  if (inputs.mode === "apply") return (await import("./action/apply-D57VOR2I.mjs")).applyMode(inputs);
+  return (await import("./action/respond-FX42PACI.mjs")).respondMode(inputs);
 }, fail);

@@ -1,14 +1,14 @@
-import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
+import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);globalThis.__zod_globalConfig??={jitless:true};
 import {
   annotate,
   jobFolder,
   runStep
-} from "./action/chunk-AOBATOVS.mjs";
-import "./action/chunk-WIJDUHYH.mjs";
+} from "./action/chunk-26BX3LXY.mjs";
+import "./action/chunk-WSPISMSR.mjs";
 import {
   messageOf
-} from "./action/chunk-ATJOFHSK.mjs";
-import "./action/chunk-2LTB5YNH.mjs";
+} from "./action/chunk-PYRPH36Y.mjs";
+import "./action/chunk-6DLHRK25.mjs";
 
 // src/action/post.ts
 var { existsSync, readdirSync } = require("node:fs");
@@ -16,7 +16,7 @@ var { join } = require("node:path");
 await runStep(
   async () => {
     if (!existsSync(jobFolder())) return;
-    const { recover } = await import("./action/recover-UQAG3YSF.mjs");
+    const { recover } = await import("./action/recover-LQL3WNII.mjs");
     for (const name of readdirSync(jobFolder())) await recover(join(jobFolder(), name));
   },
   (error) => annotate("warning", `runbook-gate could not finish an interrupted run: ${messageOf(error)}`)

@@ -1,0 +1,22 @@
+import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);globalThis.__zod_globalConfig??={jitless:true};
+
+// src/run/folder.ts
+var { existsSync, readFileSync, writeFileSync } = require("node:fs");
+var { join } = require("node:path");
+var FILES = { audit: "audit.jsonl", report: "report.md", plan: "plan.json" };
+var MAX_REPORT_CHARS = 25e4;
+function writePlan(folder, plan) {
+  writeFileSync(join(folder, FILES.plan), `${JSON.stringify(plan, null, 2)}
+`);
+}
+function readIfThere(folder, name) {
+  const path = join(folder, name);
+  return existsSync(path) ? readFileSync(path, "utf8") : null;
+}
+
+export {
+  FILES,
+  MAX_REPORT_CHARS,
+  writePlan,
+  readIfThere
+};

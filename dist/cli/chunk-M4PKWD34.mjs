@@ -1,0 +1,16 @@
+import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);globalThis.__zod_globalConfig??={jitless:true};
+
+// src/run/model.ts
+function loadModel(access, patience, redactor) {
+  if (!access) return null;
+  const load = import("./anthropic-KFEVC7C7.mjs").then(
+    ({ anthropicModel }) => anthropicModel(access, patience, redactor)
+  );
+  load.catch(() => {
+  });
+  return { name: access.model, load };
+}
+
+export {
+  loadModel
+};
