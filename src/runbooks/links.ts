@@ -7,9 +7,14 @@ import { identifiers, isAlertName, splitWords, squash } from "./words.ts";
 export interface Linked {
   page: Page;
   runbook: Runbook | undefined;
+  /** It is called a runbook, or looks like one's address. Otherwise it may be any site's page with a like name. */
+  sure: boolean;
 }
 
 const RUNBOOK_WORD = /run[-_ ]?book|play[-_ ]?book/i;
+const REPOSITORY_PAGE = /\/(?:blob|tree|wikis?)\//;
+/** Docsify puts the path after the `#`, and the anchor in the query: `/#/db/pool?id=fix`. */
+const HASH_ROUTE = /(?:\/index\.html)?(?:\?[^#]*)?#!?(\/[^?#]*)(?:\?id=([^&]*))?/;
 const NOT_A_DOCUMENT =
   /grafana[^/]*\/d\/|\/d(?:-solo)?\/[^/]+\/|\/(?:dashboards?|graph|explore|monitors|issues|pull|commits?|actions|compare)\//i;
 
@@ -35,7 +40,7 @@ export function linkResolver(pages: Page[]): (link: string, text: string) => Lin
   }
   const folders = new Set(pages.flatMap(({ whole }) => whole.path.split("/").slice(0, -1).map(slugOf)));
   return (link, text) => {
-    const [address = "", fragment = ""] = decode(link).split("#");
+    const [address = "", fragment = ""] = decode(link).replace(HASH_ROUTE, "$1#$2").split("#");
     const location = address.split("?")[0] ?? "";
     const path = location.replace(/^[a-z]+:\/\/[^/]*/i, "");
     const segments = segmentsOf(path);
@@ -54,13 +59,18 @@ export function linkResolver(pages: Page[]): (link: string, text: string) => Lin
     const best = Math.max(...fits.map(({ shared }) => shared));
     const found = fits
       .filter(({ shared }) => shared === best)
-      .map(({ page }) => ({ page, runbook: at(page, fragment) }));
+      .map(({ page, own, shared }) => {
+        const inRepository = path === location || (REPOSITORY_PAGE.test(path) && shared === own.length);
+        const namesAlert = own.slice(-1).some((slug) => isAlertName(slug) && !slug.includes("-"));
+        return { page, runbook: at(page, fragment), sure: vouched || inRepository || namesAlert };
+      });
     const elsewhere = vouched || (EXTENSION.test(path) && isTelling(fragment));
     if (found.length > 0 || fragment === "" || !elsewhere) return found;
     // One long file is often published under a name of the site's choosing, but its anchors survive.
     return pages
       .map((page) => ({
         page,
+        sure: vouched || path === location || REPOSITORY_PAGE.test(path),
         runbook: page.runbooks.find((entry) => entry.anchor !== null && isCalled(entry, fragment)),
       }))
       .filter(({ runbook }) => runbook !== undefined);
@@ -91,9 +101,11 @@ function isTelling(slug: string): boolean {
 
 function isDeclared(link: string, text: string): boolean {
   const start = text.indexOf(link);
-  return (
-    start > 0 && /(?:run|play)[-_ ]?book(?:[-_ ]?(?:url|link))?\W*$/i.test(text.slice(Math.max(0, start - 40), start))
-  );
+  if (start < 0) return false;
+  const before = text.slice(Math.max(0, start - 100), start);
+  const after = text.slice(start + link.length, start + link.length + 100);
+  const caption = /\[([^[\]]*)\]\($/.exec(before)?.[1] ?? /^\|([^<>|]*)>/.exec(after)?.[1] ?? "";
+  return RUNBOOK_WORD.test(caption) || /(?:run|play)[-_ ]?book(?:[-_ ]?(?:url|link))?\W*$/i.test(before);
 }
 
 function isCalled(runbook: Runbook, fragment: string): boolean {

@@ -6,6 +6,8 @@ import { identifiers, isAlertName, squash } from "./words.ts";
 export interface Named {
   runbooks: Runbook[];
   why: string;
+  /** Failing those, the runbooks whose names the body only mentions, perhaps to rule them out. */
+  mentions: { name: string; runbook: Runbook }[];
 }
 
 interface Candidate {
@@ -30,17 +32,22 @@ export function nameResolver(pages: Page[]): (query: Query) => Named {
     for (const { name, stated, word } of candidates(query)) {
       const bearers = [...(own.get(squash(name)) ?? [])].filter((runbook) => !word || bearsAsAlert(runbook, name));
       if (bearers.length > 0)
-        return { runbooks: bearers, why: `it is named after ${stated ? "the alert " : ""}${name}` };
+        return { runbooks: bearers, why: `it is named after ${stated ? "the alert " : ""}${name}`, mentions: [] };
       if (!stated) continue;
       const files = longFiles.get(squash(name));
-      if (files) return { runbooks: [...files], why: `it is named after the alert ${name}` };
+      if (files) return { runbooks: [...files], why: `it is named after the alert ${name}`, mentions: [] };
       inner ??= byName(runbooks, ({ headings, tags }) =>
         [...headings.map(({ text }) => text), ...tags].flatMap(spellings),
       );
-      const mentions = inner.get(squash(name));
-      if (mentions) return { runbooks: [...mentions], why: `a heading or tag in it names the alert ${name}` };
+      const within = inner.get(squash(name));
+      if (within) return { runbooks: [...within], why: `a heading or tag in it names the alert ${name}`, mentions: [] };
     }
-    return { runbooks: [], why: "" };
+    // Once the alert is known, another name in the body is a state or a neighbour, such as NodeNotReady.
+    const inBody = declaredNames(query).length > 0 ? [] : identifiers(query.body).filter(isAlertName);
+    const mentions = [...new Set(inBody)].flatMap((name) =>
+      [...(own.get(squash(name)) ?? [])].map((runbook) => ({ name, runbook })),
+    );
+    return { runbooks: [], why: "", mentions };
   };
 }
 
@@ -67,24 +74,25 @@ function byName(runbooks: Runbook[], namesOf: (runbook: Runbook) => string[]): M
   return map;
 }
 
-/** What may be the alert's name, surest first. */
-function candidates({ title, body, alert }: Query): Candidate[] {
+function declaredNames({ title, body, alert }: Query): string[] {
   const labelled = [...`${title}\n${body}`.matchAll(LABEL)].map((match) => match[1] ?? "");
-  const declared = alert ? [alert] : labelled.flatMap((value) => [value, ...identifiers(value).filter(isAlertName)]);
+  return alert ? [alert] : labelled.flatMap((value) => [value, ...identifiers(value).filter(isAlertName)]);
+}
+
+/** What may be the alert's name, surest first. */
+function candidates(query: Query): Candidate[] {
+  const { title } = query;
   const inTitle = identifiers(title);
-  const stated = [...declared, ...inTitle.filter((token) => isAlertName(token) && !token.includes("-"))];
+  const stated = [...declaredNames(query), ...inTitle.filter((token) => isAlertName(token) && !token.includes("-"))];
   const guessed = [
     title.replace(/\[[^[\]]*\]|\([^()]*\)/g, "").trim(),
     ...phrases(title),
     ...inTitle.filter(isAlertName),
   ];
-  // Once the alert is known, another name in the body is a state or a neighbour, such as NodeNotReady.
-  const inBody = declared.length > 0 ? [] : identifiers(body).filter(isAlertName);
   return [
     ...[...new Set(stated)].map((name): Candidate => ({ name, stated: true })),
     ...[...new Set(guessed)].map((name) => ({ name })),
     ...[...new Set(inTitle)].map((name): Candidate => ({ name, word: true })),
-    ...[...new Set(inBody)].map((name) => ({ name })),
   ];
 }
 

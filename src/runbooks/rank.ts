@@ -2,6 +2,7 @@ import { buildPostings } from "./postings.ts";
 import { type Query, readQuery } from "./query.ts";
 import type { Runbook } from "./runbook.ts";
 import { bm25, clausesOf, coverage, phraseWeigher, rarityIn, SYNONYM_WEIGHT, sum } from "./signals.ts";
+import { VAGUE_WORDS } from "./vocabulary.ts";
 import { splitWords, termsOf } from "./words.ts";
 
 export interface Ranked {
@@ -9,6 +10,8 @@ export interface Ranked {
   score: number;
   /** The score, weighed by how much of the incident the runbook explains. It compares across collections. */
   fit: number;
+  /** The same, with no allowance for a small or terse collection, and no credit for vague words. */
+  confidence: number;
   /** The incident's words that counted, weightiest first, and whether the runbook has that very word. */
   shared: { word: string; exact: boolean; guessed: boolean }[];
 }
@@ -19,6 +22,9 @@ const NAME_COVERAGE_WEIGHT = 1.2;
 const PHRASE_WEIGHT = 0.4;
 /** In terms. */
 const TERSE_RUNBOOK = 120;
+const SHORTEST_RUNBOOK = 20;
+/** In a collection with this many different terms, a word that no runbook has counts half against a match. */
+const SMALL_VOCABULARY = 150;
 const SHORTLIST = 12;
 
 /** BM25F over names, context, headings and text; then the best few gain for a covered name and for shared phrases. */
@@ -27,7 +33,9 @@ export function ranker(runbooks: Runbook[], withBodies: boolean): Ranker {
   const { terms, bodies } = postings;
   const rarity = rarityIn(postings);
   // The wordier the runbooks, the more an unrelated incident shares with one of them by chance.
-  const chance = Math.max(1, Math.sqrt(sum(bodies.map((body) => body.length)) / bodies.length / TERSE_RUNBOOK));
+  const length = withBodies ? sum(bodies.map((body) => body.length)) / bodies.length : TERSE_RUNBOOK;
+  const chance = Math.sqrt(Math.max(SHORTEST_RUNBOOK, length) / TERSE_RUNBOOK);
+  const absentWeight = terms.size / (terms.size + SMALL_VOCABULARY);
   const nameStems: string[][][] = [];
 
   return (query, top, among = () => true) => {
@@ -35,6 +43,8 @@ export function ranker(runbooks: Runbook[], withBodies: boolean): Ranker {
     const whole =
       sum([...wanted.values()].map(({ stem, weight, guessed }) => (guessed ? 0 : weight * rarity(stem)))) || 1;
     const clauses = clausesOf(wanted, postings, rarity);
+    const known = sum(clauses.map(({ entry, mass }) => (entry.guessed ? 0 : mass)));
+    const explicable = known + absentWeight * (whole - known);
     const suggested = new Set(clauses.flatMap(({ answers }) => answers.map(({ stem }) => stem)));
     const presence = (stem: string): number => (wanted.has(stem) ? 1 : suggested.has(stem) ? SYNONYM_WEIGHT : 0);
     const phraseWeight = phraseWeigher(sequence, terms, rarity);
@@ -60,9 +70,18 @@ export function ranker(runbooks: Runbook[], withBodies: boolean): Ranker {
           const answer = answers.find((other) => other.runbooks.includes(at));
           return answer ? [{ word: entry.word, exact: answer.stem === entry.stem, guessed: entry.guessed, mass }] : [];
         });
-        const explained = Math.min(1, sum(met.map(({ mass }) => mass)) / whole);
-        const breadth = Math.sqrt(Math.max(1, met.filter(({ guessed }) => !guessed).length));
-        return { runbook, score, shared: met, fit: (score * explained * breadth) / chance };
+        const telling = met.filter(({ word }) => !VAGUE_WORDS.has(word.toLowerCase()));
+        const fit = (score * explained(met, explicable) ** 1.5 * breadth(met)) / chance;
+        const confidence = (score * explained(telling, whole) * breadth(telling)) / Math.max(1, chance);
+        return { runbook, score, shared: met, fit, confidence };
       });
   };
+}
+
+function explained(met: { mass: number }[], whole: number): number {
+  return Math.min(1, sum(met.map(({ mass }) => mass)) / whole);
+}
+
+function breadth(met: { guessed: boolean }[]): number {
+  return Math.sqrt(Math.max(1, met.filter(({ guessed }) => !guessed).length));
 }

@@ -1,9 +1,10 @@
 import { type Linked, linkResolver, linksIn } from "./links.ts";
-import { nameResolver } from "./names.ts";
+import { type Named, nameResolver } from "./names.ts";
 import { type RunbookFile, readPage } from "./page.ts";
 import type { Query } from "./query.ts";
 import { type Ranked, ranker } from "./rank.ts";
 import type { Runbook } from "./runbook.ts";
+import { squash } from "./words.ts";
 
 export type { Query, RunbookFile };
 
@@ -11,7 +12,7 @@ export interface Match {
   path: string;
   anchor: string | null;
   title: string;
-  /** 3 for a link, 2 for the alert's name, and under 1 for shared words. */
+  /** 3 for a link, 2 for the alert's name, 1 for a mention or a doubtful link, and under 1 for shared words. */
   score: number;
   weak: boolean;
   /** A short phrase for the report. It quotes the incident, so escape it. */
@@ -30,11 +31,12 @@ export interface RunbookIndex {
 /** Callers skip a larger file, with a note. */
 export const MAX_RUNBOOK_BYTES = 1024 * 1024;
 
-/** Below this, nothing matched. */
-const LEAST_FIT = 0.47;
-const LEAST_RUNNER_UP_FIT = LEAST_FIT / 4;
+/** Below both of these, nothing matched. */
+const LEAST_FIT = 0.26;
+const LEAST_CONFIDENCE = 0.47;
+const LEAST_RUNNER_UP_FIT = LEAST_FIT / 10;
 /** Below this, a match is weak. */
-const GOOD_FIT = 1.5;
+const GOOD_CONFIDENCE = 1.5;
 
 export function indexRunbooks(files: RunbookFile[]): RunbookIndex {
   const pages = files.toSorted((a, b) => (a.path < b.path ? -1 : 1)).map((file) => readPage(file, files.length === 1));
@@ -76,27 +78,55 @@ export function indexRunbooks(files: RunbookFile[]): RunbookIndex {
       if (!matches.has(runbook)) matches.set(runbook, { path, anchor, title, score, weak, why, firstLine, lastLine });
     };
     const text = `${query.title}\n${query.body}`;
+    const doubtful: Linked[][] = [];
+    const addLinked = (pages: Linked[], score: number, weak: boolean): void => {
+      const [linked] = matches.size >= top ? [] : bestFirst(pages.map(settle));
+      if (linked) add(linked, score, weak, "the incident links to it");
+    };
     for (const link of new Set([...(query.links ?? []), ...linksIn(text)])) {
       if (matches.size >= top) break;
-      const [linked] = bestFirst(resolveLink()(link, text).map(settle));
-      if (linked) add(linked, 3, false, "the incident links to it");
+      const pages = resolveLink()(link, text);
+      if (pages.some(({ sure }) => sure)) addLinked(pages, 3, false);
+      else doubtful.push(pages);
     }
     for (const runbook of bestFirst(named.runbooks)) add(runbook, 2, false, named.why);
+    const outranked = matches.size > 0;
+    for (const pages of doubtful) addLinked(pages, outranked ? 1 : 3, outranked);
+
     const settled = matches.size > 0;
-    const ranked = matches.size >= top ? [] : (settled ? byNames : byText)()(query, top);
-    if (settled || !decline || ranked.slice(0, 1).some(fits)) {
-      for (const { runbook, score, fit, shared } of ranked) {
-        if (decline && fit < LEAST_RUNNER_UP_FIT) continue;
-        add(runbook, Number((score / (score + 3)).toFixed(4)), settled || fit < GOOD_FIT, wordsShared(shared));
-      }
+    const ranked = matches.size >= top ? [] : (settled ? byNames : byText)()(withoutMentions(query, named), top);
+    const [best] = ranked;
+    const addByWords = ({ runbook, score, confidence, shared }: Ranked): void =>
+      add(
+        runbook,
+        Number((score / (score + 3)).toFixed(4)),
+        settled || confidence < GOOD_CONFIDENCE,
+        wordsShared(shared),
+      );
+    const several = new Set(named.mentions.map(({ name }) => squash(name))).size > 1;
+    const wordsLead = !settled && best && (several ? fits(best) : best.confidence >= GOOD_CONFIDENCE);
+    if (wordsLead) addByWords(best);
+    for (const runbook of bestFirst(named.mentions.map((mention) => mention.runbook))) {
+      const name = named.mentions.find((mention) => mention.runbook === runbook)?.name;
+      const contested = best !== undefined && fits(best) && best.runbook !== runbook;
+      add(runbook, wordsLead ? 0 : 1, settled || several || contested, `the incident mentions ${name}`);
+    }
+    if (matches.size > 0 || !decline || (best && fits(best))) {
+      for (const one of ranked) if (!decline || one.fit >= LEAST_RUNNER_UP_FIT) addByWords(one);
     }
     return [...matches.values()].slice(0, top);
   }
   return { size: runbooks.length, search };
 }
 
-function fits({ fit }: Ranked): boolean {
-  return fit >= LEAST_FIT;
+/** A mentioned name would otherwise win by its words too. */
+function withoutMentions(query: Query, { mentions }: Named): Query {
+  const names = new Set(mentions.map(({ name }) => name));
+  return { ...query, body: query.body.replace(/[\w-]+/g, (token) => (names.has(token) ? "" : token)) };
+}
+
+function fits({ fit, confidence }: Ranked): boolean {
+  return fit >= LEAST_FIT || confidence >= LEAST_CONFIDENCE;
 }
 
 function wordsShared(shared: Ranked["shared"]): string {

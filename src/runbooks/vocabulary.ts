@@ -23,6 +23,9 @@ export const TROUBLE_WORDS = new Set(
   exceeded exhausted pressure backlog timeout timeouts offline flapping crashing saturated saturation filling`),
 );
 
+/** Words of degree. They help to rank, but "too many" does not say of what. */
+export const VAGUE_WORDS = new Set(list("too many much few lots enough no not out"));
+
 /** Headings that are a part of one runbook. */
 export const SECTION_WORDS = new Set(
   list(`meaning impact diagnosis diagnose diagnostic diagnostics mitigation mitigate mitigations symptom symptoms cause

@@ -26,6 +26,8 @@ describe("links", () => {
     ["https://runbooks.example/redis/", "redis/_index.md"],
     ["https://docs.example/queue-backlog", "02-queue-backlog.mdx"],
     ["https://docs.example/ops/old%20name", "renamed.md"],
+    ["https://docs.example/#/redis/failover", "redis/failover.md"],
+    ["https://docs.example/index.html#/postgres/failover?id=fix", "postgres/failover.md"],
     ["postgres/troubleshooting.md", "postgres/troubleshooting.md"],
   ])("%s is %s, whether given or found in the text", (link, path) => {
     const expected = { path: `docs/runbooks/${path}`, why: "the incident links to it", weak: false };
@@ -47,6 +49,15 @@ describe("links", () => {
 
   test("a plain address counts once the incident calls it the runbook", () => {
     expect(first(docs, "help", { body: "Runbook: https://wiki.example/redis" }).path).toMatch(/redis\/_index/);
+  });
+
+  test.each([
+    ["see https://vendor.example/redis/failover", "Crashes"],
+    ["runbook_url = https://vendor.example/redis/failover", "Failover"],
+    ["[the runbook for this](https://docs.example/redis/failover)", "Failover"],
+    ["https://github.com/acme/app/blob/main/docs/runbooks/redis/failover.md", "Failover"],
+  ])("beside a stated alert, %s gives %s", (link, title) => {
+    expect(first(docs, "help", { body: `alertname = KubePodCrashLooping\n${link}` }).title).toBe(title);
   });
 
   test("a link outranks the alert's name", () => {
@@ -133,6 +144,30 @@ describe("words, on the project's five runbooks", () => {
       path: "disk-filling.md",
       weak: true,
     });
+  });
+});
+
+describe("a few terse runbooks", () => {
+  const docs = index({
+    "quota.md": "---\nalert: TooManyRequests\n---\n# Clients are rate limited\nThe gateway answers 429 over a quota.",
+    "volume.md": "# Persistent volume is almost out of space\nGrow the claim.",
+    "TargetDown.md": "A scrape fails.",
+    "PodCrashLooping.md": "Read the previous log.",
+  });
+
+  test.each(["partner complains about 429 responses", "FATAL: sorry, too many clients already"])(
+    "%s is a weak match",
+    (title) => expect(first(docs, title)).toMatchObject({ path: "quota.md", weak: true }),
+  );
+
+  test.each([
+    ["Persistent volume almost out of space", "no TargetDown or PodCrashLooping", "volume.md", false],
+    ["Persistent volume almost out of space", "no TargetDown", "volume.md", false],
+    ["Persistent volume almost out of space", "alertname = TargetDown", "TargetDown.md", false],
+    ["help", "we got TargetDown", "TargetDown.md", false],
+    ["help", "TargetDown, PodCrashLooping", expect.stringMatching(/^(Target|Pod)/), true],
+  ])("a name in the body: %s / %s", (title, body, path, weak) => {
+    expect(first(docs, title, { body })).toMatchObject({ path, weak });
   });
 });
 
