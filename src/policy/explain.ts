@@ -14,17 +14,29 @@ const KINDS: Record<string, string> = {
   string: "text (put quotes around it)",
 };
 
-/** The first fault in a policy file as one sentence, with the keys that lead to it. */
-export function explain(issues: z.core.$ZodIssue[]): [KeyPath, string] {
-  // A misspelt key also shows up as a missing one, and the misspelling is the cause.
-  const issue = issues.find(({ code }) => code === "unrecognized_keys") ?? issues[0];
-  if (!issue) return [[], "the file is not a policy."];
+/** A sentence, with the keys that lead to its place. */
+export type Explained = [keys: KeyPath, problem: string];
+
+/** The first fault in a policy file. */
+export function explain(issues: z.core.$ZodIssue[]): Explained {
+  return explainAll(issues)[0] ?? [[], "the file is not a policy."];
+}
+
+export function explainAll(issues: z.core.$ZodIssue[]): Explained[] {
+  // A misspelt key also shows up as a missing one, and the misspelling is the cause, so it comes first.
+  const unknown = issues.flatMap((issue) =>
+    issue.code === "unrecognized_keys" ? issue.keys.map((key) => unknownKey(issue.path, key)) : [],
+  );
+  return [...unknown, ...issues.filter(({ code }) => code !== "unrecognized_keys").map(wrongValue)];
+}
+
+function unknownKey(parents: KeyPath, key: string): Explained {
+  return [[...parents, key], `unknown key "${dotted([...parents, key])}". ${suggestKey(parents, key)}`];
+}
+
+function wrongValue(issue: z.core.$ZodIssue): Explained {
   const subject = issue.path.length > 0 ? `"${dotted(issue.path)}"` : "the file";
   switch (issue.code) {
-    case "unrecognized_keys": {
-      const [key = ""] = issue.keys;
-      return [[...issue.path, key], `unknown key "${dotted([...issue.path, key])}". ${suggestKey(issue.path, key)}`];
-    }
     case "invalid_type":
       if (issue.input === undefined) return [issue.path, `${subject} is missing.`];
       return [issue.path, `${subject} must be ${KINDS[issue.expected] ?? issue.expected}.`];

@@ -1,10 +1,11 @@
 import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from "yaml";
-import { SettingsError } from "../core/errors.ts";
+import * as z from "zod";
+import { messageOf, SettingsError } from "../core/errors.ts";
 import { hashOf } from "../core/hash.ts";
 import { didYouMean } from "../core/nearest.ts";
 import { TOOL_NAMES } from "../core/tool-names.ts";
-import { explain, type KeyPath } from "./explain.ts";
-import { type Policy, type PolicySettings, policySchema } from "./schema.ts";
+import { type Explained, explainAll, type KeyPath } from "./explain.ts";
+import { type CommandSpec, type Policy, policySchema } from "./schema.ts";
 
 export const MAX_POLICY_BYTES = 256 * 1024;
 
@@ -19,33 +20,72 @@ export class PolicyError extends SettingsError {
   }
 }
 
-/** `text` is null when there is no file, which gives the defaults. */
+/** All that can be told of a policy file, however broken. `policy` is null if there is any fault. */
+export interface Inspection {
+  policy: Policy | null;
+  faults: PolicyError[];
+  /** Those that parse, whatever is wrong around them. */
+  commands: [name: string, spec: CommandSpec][];
+  lineOf(keys: KeyPath): number;
+}
+
+const names = z.array(z.string().trim()).catch([]);
+const outline = z
+  .object({ commands: z.record(z.string(), z.unknown()).catch({}), disable: names, unattended: names })
+  .catch({ commands: {}, disable: [], unattended: [] });
+const looseCommand = z.object(policySchema.shape.commands.unwrap().valueType.shape);
+
+/** `text` is null when there is no file, which gives the defaults. Throws the first fault. */
 export function parsePolicy(text: string | null, path: string): Policy {
-  const source = text ?? "";
-  if (source.includes("\0")) throw new PolicyError(path, 1, "this is not UTF-8 text. Save the file as UTF-8.");
-  const { document, lineAt } = parseYaml(source);
+  const { policy, faults } = inspectPolicy(text, path);
+  if (!policy) throw faults[0];
+  return policy;
+}
+
+/** Throws only if no value can be read from the text. */
+export function inspectPolicy(text: string | null, path: string): Inspection {
+  if (text?.includes("\0")) throw new PolicyError(path, 1, "this is not UTF-8 text. Save the file as UTF-8.");
+  const yaml = parseYaml(text ?? "");
+  const { document, lineAt } = yaml;
+  const lineOf = (keys: KeyPath): number => lineIn(yaml, keys);
   const [error] = [...document.errors, ...document.warnings];
-  if (error) throw new PolicyError(path, lineAt(error.pos[0]), `this is not valid YAML. ${error.message}.`);
+  const invalid = error && new PolicyError(path, lineAt(error.pos[0]), `this is not valid YAML. ${error.message}.`);
   visit(document, {
     Alias(_, alias) {
       if (alias.resolve(document)) return;
-      throw new PolicyError(path, lineAt(alias.range?.[0] ?? 0), "a value that starts with * needs quotes around it.");
+      const line = lineAt(alias.range?.[0] ?? 0);
+      throw invalid ?? new PolicyError(path, line, "a value that starts with * needs quotes around it.");
     },
   });
   tidy(document);
 
-  const fail = (keys: KeyPath, problem: string): never => {
-    throw new PolicyError(path, lineOfKey(source, keys), problem);
-  };
-  const parsed = policySchema.safeParse(document.toJS() ?? {}, { reportInput: true });
-  if (!parsed.success) return fail(...explain(parsed.error.issues));
-  checkToolNames(parsed.data, fail);
-  return { ...parsed.data, path, hash: hashOf(text) };
+  let value: unknown;
+  try {
+    value = document.toJS() ?? {};
+  } catch (cause) {
+    throw invalid ?? new PolicyError(path, 1, `this is not valid YAML. ${messageOf(cause)}.`);
+  }
+  const named = outline.parse(value);
+  const commands = Object.entries(named.commands).flatMap(([name, given]): Inspection["commands"] => {
+    const spec = looseCommand.safeParse(given).data;
+    return spec ? [[name, spec]] : [];
+  });
+  // After a slip in the YAML, further faults are mostly its echoes.
+  if (invalid) return { policy: null, faults: [invalid], commands, lineOf };
+  const parsed = policySchema.safeParse(value, { reportInput: true });
+  const faults = [...explainAll(parsed.error?.issues ?? []), ...toolNameFaults(named)].map(
+    ([keys, problem]) => new PolicyError(path, lineOf(keys), problem),
+  );
+  const policy = parsed.success && faults.length === 0 ? { ...parsed.data, path, hash: hashOf(text) } : null;
+  return { policy, faults, commands, lineOf };
 }
 
 /** The line of the deepest of these keys that a YAML text has. */
 export function lineOfKey(text: string, keys: KeyPath): number {
-  const { document, lineAt } = parseYaml(text);
+  return lineIn(parseYaml(text), keys);
+}
+
+function lineIn({ document, lineAt }: ReturnType<typeof parseYaml>, keys: KeyPath): number {
   let node: unknown = document.contents;
   let offset = 0;
   for (const key of keys) {
@@ -80,13 +120,17 @@ function tidy(document: Document): void {
   });
 }
 
-function checkToolNames(settings: PolicySettings, fail: (keys: KeyPath, problem: string) => never): void {
+function toolNameFaults(settings: z.infer<typeof outline>): Explained[] {
   const known = [...TOOL_NAMES, ...Object.keys(settings.commands)];
+  const faults: Explained[] = [];
   for (const key of ["disable", "unattended"] as const) {
     for (const [index, name] of settings[key].entries()) {
-      if (!known.includes(name)) fail([key, index], `"${key}" names no tool: "${name}". ${didYouMean(name, known)}`);
+      if (known.includes(name)) continue;
+      faults.push([[key, index], `"${key}" names no tool: "${name}". ${didYouMean(name, known)}`]);
     }
   }
   const index = settings.disable.indexOf("report_findings");
-  if (index >= 0) fail(["disable", index], `"disable" cannot hold report_findings: no run could end. Remove it.`);
+  if (index >= 0)
+    faults.push([["disable", index], `"disable" cannot hold report_findings: no run could end. Remove it.`]);
+  return faults;
 }

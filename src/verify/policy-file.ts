@@ -1,22 +1,22 @@
 import { SettingsError } from "../core/errors.ts";
 import { floorProblems } from "../policy/floor.ts";
-import { lineOfKey, PolicyError, parsePolicy } from "../policy/parse.ts";
+import { inspectPolicy, PolicyError } from "../policy/parse.ts";
 import type { Policy } from "../policy/schema.ts";
 import { readPolicyText } from "../sources/policy-file.ts";
 import type { Repository } from "../sources/repository.ts";
-import { type Check, counted, failure } from "./check.ts";
+import { type Check, counted, type Finding, failure } from "./check.ts";
 
 /** `policy` is null when the file cannot be used. */
 export async function checkPolicy(repository: Repository, file: string): Promise<Check & { policy: Policy | null }> {
   try {
     const text = await readPolicyText(repository, file);
-    const policy = parsePolicy(text, file);
-    const commands = Object.entries(policy.commands);
-    const findings = commands.flatMap(([name, spec]) =>
+    const { policy, faults, commands, lineOf } = inspectPolicy(text, file);
+    const belowFloor = commands.flatMap(([name, spec]) =>
       floorProblems(name, spec).map((problem) =>
-        failure(`The command ${name} ${problem}.`, { file, line: lineOfKey(text ?? "", ["commands", name]) }),
+        failure(`The command ${name} ${problem}.`, { file, line: lineOf(["commands", name]) }),
       ),
     );
+    const findings = [...faults.map((fault) => unusable(fault, file)), ...belowFloor];
     const detail =
       text === null
         ? "There is no policy file, so the defaults hold."
@@ -24,8 +24,12 @@ export async function checkPolicy(repository: Repository, file: string): Promise
     return { name: "policy", detail, findings, policy };
   } catch (error) {
     if (!(error instanceof SettingsError)) throw error;
-    const line = error instanceof PolicyError ? error.line : 1;
-    const message = error.message.replace(`${file}, line ${line}:`, () => "The policy cannot be used:");
-    return { name: "policy", detail: `${file}.`, findings: [failure(message, { file, line })], policy: null };
+    return { name: "policy", detail: `${file}.`, findings: [unusable(error, file)], policy: null };
   }
+}
+
+function unusable(error: SettingsError, file: string): Finding {
+  const line = error instanceof PolicyError ? error.line : 1;
+  const message = error.message.replace(`${file}, line ${line}:`, () => "The policy cannot be used:");
+  return failure(message, { file, line });
 }

@@ -49,7 +49,7 @@ export async function verifyPolicy({ tree, proposal, redactor, ...setup }: Verif
   if (range) {
     const start = await startOf(tree, range);
     files = await Promise.all(files.map((check) => withoutInherited(check, start, policyPath)));
-    if (start && policy) powers = await powersSince(start, policy);
+    if (start) powers = await (policy ? powersSince(start, policy) : unknownPowers(start, tree, policyPath));
     diff = await checkDiff(tree, range, policyPath, redactor);
   }
   const checks = [...own, ...files, diff];
@@ -90,4 +90,11 @@ async function powersSince(start: Repository, policy: Policy): Promise<PowerChan
   if (before) return powerChanges(before, policy);
   const text = "The base's policy cannot be used, so this one is compared with the defaults.";
   return [{ direction: "changes", text }, ...powerChanges(parsePolicy(null, policy.path), policy)];
+}
+
+async function unknownPowers(start: Repository, tree: Repository, policyPath: string): Promise<PowerChange[]> {
+  const [before, after] = await Promise.all([start.entries(), tree.entries()]);
+  if (before.get(policyPath)?.oid === after.get(policyPath)?.oid) return [];
+  const text = "The policy changes but cannot be used, so what gains power is unknown. Read its diff.";
+  return [{ direction: "changes", text }];
 }
