@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import type { FileChange, FileVersion } from "../core/effect.ts";
 import { BadArguments, Refusal } from "../core/errors.ts";
-import { changesOf, type EntryChange } from "../sources/history.ts";
-import { type Entry, isRegular } from "../sources/repository.ts";
+import { changesOf, type EntryChange, isOnFirstParentHistory } from "../sources/history.ts";
+import { type Entry, isRegular, type Repository, resolveCommit } from "../sources/repository.ts";
 import { revertedFiles } from "../tools/change/revert.ts";
 import { type ChangeKind, changeViolations, pathViolations, type Violation } from "../tools/change/rules.ts";
 import { openRevertPullRequest } from "../tools/pull-requests.ts";
@@ -14,6 +14,8 @@ export interface Change {
   to: string;
   /** The commits that it claims to revert. */
   reverts: string[];
+  /** They must all be on the first-parent history of one of these. */
+  histories: string[];
 }
 
 export type Breach = Violation & { line?: number };
@@ -72,8 +74,10 @@ async function revertViolations(change: Change, files: FileChange[], context: Pl
   const claim = openRevertPullRequest.args.safeParse({ title: "Revert", shas: change.reverts });
   if (!claim.success)
     return refused(`its trailers must name commits as the gate takes them (${claim.error.issues[0]?.message})`);
-  // The reverted commits must be the base's, while the files to restore are those that the change started from.
-  const repository = { ...context.repository, entries: context.repository.at(change.from).entries };
+  const history = await historyOf(change, context.repository);
+  if (!history) return refused("it names a commit that is not on the base branch's first-parent history");
+  // The files to restore are those that the change started from.
+  const repository = { ...history, entries: context.repository.at(change.from).entries };
   try {
     const { changes: expected } = await revertedFiles(change.reverts, repository, context);
     const outcome = (changes: FileChange[], path: string): FileVersion | null | undefined =>
@@ -85,6 +89,15 @@ async function revertViolations(change: Change, files: FileChange[], context: Pl
     if (error instanceof Refusal || error instanceof BadArguments) return refused(error.message);
     throw error;
   }
+}
+
+async function historyOf({ reverts, histories }: Change, repository: Repository): Promise<Repository | null> {
+  // An id that names no commit is left to the gate's own refusal.
+  const shas = (await Promise.all(reverts.map((id) => resolveCommit(repository, id)))).filter((sha) => sha !== null);
+  for (const history of histories.map((tip) => repository.at(tip))) {
+    if ((await Promise.all(shas.map((sha) => isOnFirstParentHistory(history, sha)))).every(Boolean)) return history;
+  }
+  return null;
 }
 
 function firstChangedLine({ before, after }: FileChange): number {

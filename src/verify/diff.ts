@@ -1,3 +1,4 @@
+import { BRANCH_PREFIX } from "../core/plan.ts";
 import { pathRules } from "../policy/paths.ts";
 import { type Commit, isShallowEdge, readCommits, SHALLOW_ADVICE } from "../sources/history.ts";
 import type { Repository } from "../sources/repository.ts";
@@ -11,6 +12,7 @@ import { checkPolicy } from "./policy-file.ts";
 import type { Range } from "./range.ts";
 
 const NO_HISTORY = "the clone lacks its base or its history: set fetch-depth: 0 on actions/checkout";
+const WAY_OUT = `To make this a person's change, commit it without the Runbook-Gate trailers, on a branch whose name does not start with ${BRANCH_PREFIX}.`;
 
 /** `tree` is pinned at what is being checked: the head, or its trial merge into the base. */
 export async function checkDiff(
@@ -27,7 +29,7 @@ export async function checkDiff(
   const result = (detail: string, findings: Finding[]): Check => ({
     name: "diff",
     detail,
-    findings: distinct(findings),
+    findings: withWayOut(distinct(findings)),
   });
   const unseen: Finding[] = isCutShort
     ? [{ level: "warning", message: `Some commits could not be searched for the agent's trailers, as ${advice}.` }]
@@ -53,13 +55,23 @@ export async function checkDiff(
   return result(detail, findings);
 }
 
+function withWayOut(findings: Finding[]): Finding[] {
+  const last = findings.findLast(({ level }) => level === "error");
+  return findings.map((one) => (one === last ? { ...one, message: `${one.message} ${WAY_OUT}` } : one));
+}
+
 async function judgeBranch(range: Range, merged: string, context: PlanContext): Promise<Finding[]> {
   const [from, ...others] = range.mergeBases;
   // With two merge bases, the diff from either one can hide what the merge would undo.
   if (!from || !range.head || others.length > 0) {
     return [failure("The agent's branch does not have exactly one merge base. Rebase it onto the base.")];
   }
-  const change = { from, to: range.head, reverts: claimedReverts(range.commits) };
+  const change = {
+    from,
+    to: range.head,
+    reverts: claimedReverts(range.commits),
+    histories: [context.repository.commit],
+  };
   const breaches = await breachesOf(change, context);
   if (breaches.length === 0 && merged !== range.head) {
     // Git follows a file that the base has since moved, perhaps to a protected path.
@@ -78,7 +90,10 @@ async function judgeCommit(commit: Commit, context: PlanContext): Promise<Findin
   const own =
     commit.parents.length > 1 ? await readCommits(context.repository, [`${from}..${commit.sha}`, "--"]) : [commit];
   if (own.some((one) => isShallowEdge(context.repository, one))) return [failure(`${where}, ${SHALLOW_ADVICE}.`)];
-  const breaches = await breachesOf({ from, to: commit.sha, reverts: claimedReverts(own) }, context);
+  // A revert merged elsewhere travels with what it reverted, as from main to a release branch. Whatever comes before
+  // it here is a person's commit or is judged itself, which is not so on the agent's branch.
+  const histories = [context.repository.commit, from];
+  const breaches = await breachesOf({ from, to: commit.sha, reverts: claimedReverts(own), histories }, context);
   return breaches.map((breach) => findingOf(where, breach));
 }
 

@@ -6,9 +6,9 @@ import { checkDiff } from "../../src/verify/diff.ts";
 import { rangeOf } from "../../src/verify/range.ts";
 import { AGENT, CODE, PLAN, POLICY, RESTORED, removedAfterTest, shop, signed, TOKEN, values } from "./shop.ts";
 
-async function judged({ dir }, head = AGENT, { branch = head, tree = head } = {}) {
+async function judged({ dir }, head = AGENT, { branch = head, tree = head, base = "main" } = {}) {
   const checkout = await openRepository(dir);
-  const range = await rangeOf(checkout, { base: ["main"], head, branch });
+  const range = await rangeOf(checkout, { base: [base], head, branch });
   const at = checkout.at(tree === head ? range.head : tree);
   const { findings } = await checkDiff(at, range, DEFAULT_POLICY_PATH, createRedactor());
   return findings
@@ -40,6 +40,13 @@ describe("on the agent's branch", () => {
     const { repository, on } = shop();
     on(AGENT, files);
     expect(await judged(repository)).toMatch(expected);
+  });
+
+  test("a failure tells a person the way out, once", async () => {
+    const { repository, on } = shop();
+    on("runbook-gate/upgrade", { ...CODE, "src/other.js": "stop();\n" });
+    const said = await judged(repository, "runbook-gate/upgrade");
+    expect(said.match(/without the Runbook-Gate trailers, on a branch whose name/g)).toHaveLength(1);
   });
 
   test("a person's commit on top is judged too", async () => {
@@ -118,7 +125,11 @@ describe("a claimed revert", () => {
     on("work", CODE);
     const own = on("work", { "src/app.js": null });
     on("work", CODE, signed(own));
-    expect(await judged(repository, "work")).toMatch(/^error .*not on the base branch/);
+    expect(await judged(repository, "work", { branch: AGENT })).toMatch(/^error .*not on the base branch/);
+    on("aside", CODE, signed(own));
+    const aside = await judged(repository, "aside");
+    expect(aside).toMatch(/^error .*not on the base branch/);
+    expect(aside).not.toContain("list_commits");
     on(AGENT, CODE, signed("main"));
     expect(await judged(repository)).toMatch(/^error .*must be a commit id/);
     on(`${AGENT}e`, CODE, signed("f".repeat(40)));
@@ -127,6 +138,18 @@ describe("a claimed revert", () => {
 });
 
 describe("elsewhere", () => {
+  test("a merged revert travels to another branch with the commit that it reverted", async () => {
+    const { repository, bad, on, at } = shop();
+    repository.branch("production", `${bad}^`);
+    on(AGENT, RESTORED, signed(bad));
+    on("padded", { ...RESTORED, ...CODE }, signed(bad));
+    at("main", () => repository.merge(AGENT));
+    on("hotfix", CODE);
+    const base = "production";
+    for (const head of ["main", "hotfix"]) expect(await judged(repository, head, { base })).toBe("");
+    expect(await judged(repository, "padded", { base })).toMatch(/^error src\/app.js.*not what the claimed revert/);
+  });
+
   test("only the commits with trailers are judged", async () => {
     const { repository, bad, on } = shop();
     on("work", CODE, `Explain the ${PLAN} trailer\n\nRunbook-Gate-Plan: <fingerprint>`);
