@@ -1,6 +1,6 @@
 // What a change to the policy file means, in plain words.
 import { isDeepStrictEqual } from "node:util";
-import { isBelow } from "../core/risk.ts";
+import { isBelow, RISKS } from "../core/risk.ts";
 import { type CommandSpec, DEFAULT_EDITABLE, type Policy } from "../policy/schema.ts";
 
 export interface PowerChange {
@@ -10,7 +10,7 @@ export interface PowerChange {
 
 /** Each sentence is a power that the agent has, or a limit that it is under. */
 function sentencesOf(policy: Policy): { powers: string[]; limits: string[] } {
-  const { sources, commands, deployments, "pull-requests": pulls } = policy;
+  const { sources, "pull-requests": pulls } = policy;
   const paths = pulls.paths ?? [`${DEFAULT_EDITABLE[0]}, without dot-paths, package manifests and lock files`];
   const powers: string[] = [];
   const limits: string[] = [];
@@ -24,10 +24,6 @@ function sentencesOf(policy: Policy): { powers: string[]; limits: string[] } {
   powers.push(
     ...policy["trusted-actors"].map((login) => `be started by ${login}, who needs no write access`),
     ...policy.unattended.map((tool) => `run ${tool} with nobody's approval, at the autonomous rung`),
-    ...Object.entries(commands).map(([name, spec]) => `run ${name}: ${commandText(spec)}`),
-    ...Object.entries(deployments).map(
-      ([name, { min, max }]) => `restart and roll back ${name}, and scale it from ${min} to ${max} replicas`,
-    ),
     ...(sources.kubernetes?.namespaces ?? []).map((name) => `read the Kubernetes namespace ${name}`),
     ...Object.entries(sources.probes ?? {}).map(([name, url]) => `probe ${name} at ${url}`),
   );
@@ -40,9 +36,44 @@ function sentencesOf(policy: Policy): { powers: string[]; limits: string[] } {
   return { powers, limits };
 }
 
-function commandText({ risk, argv, args }: CommandSpec): string {
-  const values = Object.entries(args).map(([name, list]) => `, where ${name} is ${list.join(" or ")}`);
-  return `${argv.join(" ")} (${risk})${values.join("")}`;
+function commandText(name: string, { risk, argv, args }: CommandSpec): string {
+  const values = Object.entries(args).map(([key, list]) => `, where ${key} is ${list.join(" or ")}`);
+  return `run ${name}: ${argv.join(" ")} (${risk})${values.join("")}`;
+}
+
+function commandCovers(wide: CommandSpec, narrow: CommandSpec): boolean {
+  const values = ({ args }: CommandSpec): string[] =>
+    Object.entries(args).flatMap(([key, list]) => list.map((value) => `${key}=${value}`));
+  return (
+    isDeepStrictEqual(wide.argv, narrow.argv) &&
+    RISKS.indexOf(wide.risk) <= RISKS.indexOf(narrow.risk) &&
+    values(narrow).every((value) => values(wide).includes(value))
+  );
+}
+
+/** For powers that have a name and an extent, so that one can shrink without being another. */
+function extentChanges<T>(
+  before: Record<string, T>,
+  after: Record<string, T>,
+  say: (name: string, extent: T) => string,
+  covers: (wide: T, narrow: T) => boolean,
+): PowerChange[] {
+  const [old, now] = [new Map(Object.entries(before)), new Map(Object.entries(after))];
+  const changes: PowerChange[] = [];
+  for (const [name, is] of now) {
+    const was = old.get(name);
+    const earlier = was ? ` Before, it could ${say(name, was)}.` : "";
+    if (!was || !covers(was, is))
+      changes.push({ direction: "gains", text: `The agent may now ${say(name, is)}.${earlier}` });
+    else if (!covers(is, was))
+      changes.push({ direction: "loses", text: `The agent may now only ${say(name, is)}.${earlier}` });
+  }
+  for (const [name, was] of old) if (!now.has(name)) changes.push(dropped(say(name, was)));
+  return changes;
+}
+
+function dropped(what: string): PowerChange {
+  return { direction: "loses", text: `The policy drops the line that let the agent ${what}.` };
 }
 
 /** More of each is more power, except for the rest between runs. */
@@ -78,9 +109,16 @@ export function powerChanges(before: Policy, after: Policy): PowerChange[] {
   for (const what of onlyIn(old.limits, now.limits)) {
     changes.push({ direction: "gains", text: `The agent is no longer forbidden to ${what}.` });
   }
-  for (const what of onlyIn(old.powers, now.powers)) {
-    changes.push({ direction: "loses", text: `The policy drops the line that let the agent ${what}.` });
-  }
+  changes.push(
+    ...onlyIn(old.powers, now.powers).map(dropped),
+    ...extentChanges(before.commands, after.commands, commandText, commandCovers),
+    ...extentChanges(
+      before.deployments,
+      after.deployments,
+      (name, { min, max }) => `restart and roll back ${name}, and scale it from ${min} to ${max} replicas`,
+      (wide, narrow) => wide.min <= narrow.min && narrow.max <= wide.max,
+    ),
+  );
   for (const what of onlyIn(now.limits, old.limits)) {
     changes.push({ direction: "loses", text: `The agent is now forbidden to ${what}.` });
   }

@@ -3,6 +3,9 @@ import { parsePolicy } from "../../src/policy/parse.ts";
 import { powerChanges } from "../../src/verify/powers.ts";
 
 const between = (before, after) => powerChanges(parsePolicy(before, "p.yml"), parsePolicy(after, "p.yml"));
+const scale = (min, max) => `deployments: { shop/web: { min: ${min}, max: ${max} } }`;
+const warm = (values, risk = "reversible") =>
+  `commands: { warm: { risk: ${risk}, argv: [warm, "{cache}"], args: { cache: [${values}] } } }`;
 
 test.each([
   ["", "max-rung: act", "from recommend to act"],
@@ -22,6 +25,10 @@ test.each([
   ["", "deployments: { shop/web: { min: 0, max: 3 } }", "0 to 3 replicas"],
   ["", "commands: { warm: { risk: reversible, argv: [warm, now] } }", "warm now (reversible)"],
   ["", "unattended: [scale_deployment]", "nobody's approval"],
+  [scale(1, 3), scale(1, 10), "1 to 10 replicas"],
+  [scale(2, 3), scale(1, 3), "1 to 3 replicas"],
+  [warm("a"), warm("a, b"), "a or b"],
+  [warm("a", "significant"), warm("a"), "(reversible)"],
   ["run-as: ops", "", "any user"],
 ])("from %j to %j gains power, and the way back loses it", (tight, loose, words) => {
   expect(between(tight, loose)).toEqual([{ direction: "gains", text: expect.stringContaining(words) }]);
@@ -29,3 +36,9 @@ test.each([
 });
 
 test("spelling out a default changes nothing", () => expect(between(null, "# ours\nmax-rung: recommend")).toEqual([]));
+
+test("a shift gains power, and another order changes nothing", () => {
+  expect(between(scale(1, 3), scale(2, 4))).toMatchObject([{ direction: "gains" }]);
+  expect(between(warm("a, b"), warm("a, c"))).toMatchObject([{ direction: "gains" }]);
+  expect(between(warm("a, b"), warm("b, a"))).toEqual([]);
+});
