@@ -109,10 +109,10 @@ function modelAccess() {
 // src/action/main.ts
 await runStep(async () => {
   const inputs = readInputs();
-  if (inputs.mode === "verify-policy") return (await import("./action/verify-D4WMK2EO.mjs")).verifyMode(inputs);
-  if (inputs.mode === "doctor") return (await import("./action/doctor-ZGQ7RTIM.mjs")).doctorMode(inputs);
+  if (inputs.mode === "verify-policy") return (await import("./action/verify-FU6GW5TY.mjs")).verifyMode(inputs);
+  if (inputs.mode === "doctor") return (await import("./action/doctor-N5B3IHTN.mjs")).doctorMode(inputs);
   const otherEvent = whyNotOurEvent(inputs);
   if (otherEvent) return skip(otherEvent);
-  if (inputs.mode === "apply") return (await import("./action/apply-D57VOR2I.mjs")).applyMode(inputs);
-  return (await import("./action/respond-FX42PACI.mjs")).respondMode(inputs);
+  if (inputs.mode === "apply") return (await import("./action/apply-WDMK6MTB.mjs")).applyMode(inputs);
+  return (await import("./action/respond-IZOQHVTU.mjs")).respondMode(inputs);
 }, fail);

@@ -16,7 +16,7 @@ var { join } = require("node:path");
 await runStep(
   async () => {
     if (!existsSync(jobFolder())) return;
-    const { recover } = await import("./action/recover-LQL3WNII.mjs");
+    const { recover } = await import("./action/recover-YLR3J2KS.mjs");
     for (const name of readdirSync(jobFolder())) await recover(join(jobFolder(), name));
   },
   (error) => annotate("warning", `runbook-gate could not finish an interrupted run: ${messageOf(error)}`)
