@@ -1,3 +1,4 @@
+import { isOurs } from "../policy/workflows.ts";
 import { type Initialised, init } from "../setup/init.ts";
 import { canMove } from "../setup/workflows.ts";
 import { print } from "./terminal.ts";
@@ -38,6 +39,9 @@ function stepsLeft({ files, runbooks }: Initialised, uses: string): string[] {
     canMove(uses) &&
       !(incident.kept && verify.kept) &&
       `Pin ${uses} to a commit's full SHA in the workflows, and drop its zizmor comment: a tag or branch can be moved.`,
+    !uses.startsWith("./") &&
+      !isOurs(uses, []) &&
+      `Name the Action's repository runbook-gate: verify-policy and doctor do not recognise ${uses}, and skip its workflows.`,
     "Add the model's key as a secret: gh secret set ANTHROPIC_API_KEY",
     "Create the label: gh label create incident",
     'Under Settings > Actions > General, turn on "Allow GitHub Actions to create and approve pull requests".',

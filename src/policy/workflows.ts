@@ -33,6 +33,8 @@ export interface ActionStep extends Step {
   job: Job;
   /** The workflow's events, each with the names of its filters, such as `paths`. */
   events: Record<string, string[]>;
+  /** The `types` of its `issues` event, if it lists any. */
+  issueTypes: string[] | undefined;
 }
 
 // Whatever has the wrong shape is left out: GitHub refuses to run such a workflow.
@@ -57,6 +59,7 @@ const workflowSchema = z.object({
   permissions,
   jobs: z.record(z.string(), jobSchema.catch({ needs: [], steps: [] })).catch({}),
 });
+const issueTypesSchema = z.object({ on: z.object({ issues: z.object({ types: names }) }) });
 
 /**
  * The steps of a workflow that use this Action, from any owner. Throws if the text is not YAML.
@@ -64,7 +67,8 @@ const workflowSchema = z.object({
  */
 export function actionSteps(text: string, ourFolders: readonly string[] = []): ActionStep[] {
   // In the failsafe schema every value is text, as an Action's inputs are.
-  const workflow = workflowSchema.safeParse(parse(text, { schema: "failsafe", merge: true, logLevel: "error" })).data;
+  const content: unknown = parse(text, { schema: "failsafe", merge: true, logLevel: "error" });
+  const workflow = workflowSchema.safeParse(content).data;
   if (!workflow) return [];
   const inherited = workflow.permissions ? { granted: workflow.permissions, keys: ["permissions"] } : null;
   return Object.entries(workflow.jobs).flatMap(([id, given]) => {
@@ -87,6 +91,7 @@ export function actionSteps(text: string, ourFolders: readonly string[] = []): A
         line: lineOfKey(text, [...step.keys, "uses"]),
         job,
         events: workflow.on,
+        issueTypes: issueTypesSchema.safeParse(content).data?.on.issues.types,
       }));
   });
 }
@@ -101,7 +106,7 @@ function stepOf(step: z.infer<typeof stepSchema>, keys: KeyPath): Step {
   };
 }
 
-function isOurs(uses: string, ourFolders: readonly string[]): boolean {
+export function isOurs(uses: string, ourFolders: readonly string[]): boolean {
   if (!uses.startsWith("./")) return /^[^@:]+\/runbook-gate\/?@./i.test(uses);
   const segments = uses.split("/").filter((segment) => segment !== "" && segment !== ".");
   return ourFolders.includes(segments.join("/"));

@@ -1,5 +1,5 @@
 // The workflows that will really run, and what they name.
-import type { Policy } from "../policy/schema.ts";
+import { DEFAULT_POLICY_PATH, type Policy } from "../policy/schema.ts";
 import type { ActionStep } from "../policy/workflows.ts";
 import type { Workflow } from "../policy/workflows-of.ts";
 import type { Repository } from "../sources/repository.ts";
@@ -32,8 +32,9 @@ export async function checkWorkflows(checkout: Repository, workflows: Workflow[]
   const steps = stepsIn(workflows, "respond", "diagnose");
   if (steps.length === 0) return unreadable.length > 0 ? unreadable : [await noWorkflow(checkout)];
   const applying = stepsIn(workflows, "apply");
+  const files = await checkout.entries();
   const findings = steps.flatMap((step) => {
-    const faults = faultsOf(step, applying, policy);
+    const faults = [...faultsOf(step, applying, policy), ...inputFaults(step, files), ...permissionFaults(step)];
     const place = `The job ${step.job.id} in ${step.path}`;
     if (faults.length === 0) return [ok("workflow", `${place} investigates incidents`)];
     return faults.map(([what, fix]) => problem("workflow", `${place} ${what}`, fix));
@@ -59,6 +60,10 @@ function faultsOf(step: PlacedStep, applying: PlacedStep[], policy: Policy): [wh
     faults.push(["has no credential for the model", "Give the step anthropic-api-key, or keyless access."]);
   }
   const depth = job.steps.find(({ uses }) => /^actions\/checkout@/i.test(uses))?.inputs;
+  if (!depth) faults.push(["checks nothing out", "Run actions/checkout first, with fetch-depth: 0."]);
+  if (step.issueTypes && !step.issueTypes.includes("labeled")) {
+    faults.push(["is not started by a label", 'Add labeled to the types of "issues".']);
+  }
   if (depth && depth["fetch-depth"] !== "0" && !isComputed(depth["fetch-depth"] ?? "")) {
     faults.push(["checks out a shallow history", "Give actions/checkout fetch-depth: 0."]);
   }
@@ -75,4 +80,31 @@ function faultsOf(step: PlacedStep, applying: PlacedStep[], policy: Policy): [wh
     }
   }
   return faults;
+}
+
+function inputFaults({ inputs: { rung, policy } }: PlacedStep, files: Map<string, unknown>): [string, string][] {
+  const faults: [string, string][] = [];
+  if (rung && !isComputed(rung) && !/^(observe|recommend)$/i.test(rung)) {
+    faults.push([`asks for the rung ${rung}`, "Use observe or recommend."]);
+  }
+  const path = policy?.replace(/^\.\//, "");
+  if (path && !isComputed(path) && path !== DEFAULT_POLICY_PATH && !files.has(path)) {
+    faults.push([`names the policy ${path}, which is not committed`, "Commit it, or correct the policy input."]);
+  }
+  return faults;
+}
+
+function permissionFaults({ job, mode, inputs }: PlacedStep): [string, string][] {
+  const granted = job.permissions?.granted;
+  if (granted === "write-all") return [];
+  // What another token may do, or the repository's default one, cannot be read from here.
+  const usesOwnToken = granted !== undefined && !inputs["github-token"] && inputs["dry-run"] !== "true";
+  const opens = mode === "respond" && inputs.rung !== "observe";
+  const needed = [
+    ...(usesOwnToken ? ["issues", ...(opens ? ["contents", "pull-requests"] : [])] : []),
+    ...(inputs["anthropic-federation-rule-id"] ? ["id-token"] : []),
+  ];
+  const missing = needed.filter((scope) => typeof granted !== "object" || granted[scope] !== "write");
+  const list = missing.map((scope) => `${scope}: write`).join(", ");
+  return missing.length > 0 ? [[`lacks ${list}`, "Add that to the job's permissions."]] : [];
 }

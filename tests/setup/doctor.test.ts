@@ -1,6 +1,9 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { parsePolicy } from "../../src/policy/parse.ts";
+import { actionSteps } from "../../src/policy/workflows.ts";
+import { checkWorkflows } from "../../src/setup/check-workflows.ts";
 import { HttpError } from "../rig/http.ts";
 import { API_KEY, REPO, REVOKED_API_KEY, RUNBOOK, TOKENS } from "../rig/index.ts";
 import { healthyWorld, INCIDENT_PATH, rulesFor, VERIFY_PATH, WORKFLOWS } from "./healthy.ts";
@@ -64,6 +67,20 @@ test("a retired model and a misspelt one are problems", async () => {
   world.model.models["claude-sonnet-5-6"].lifecycle = "retired";
   const { not } = await doctor(world, {}, ["--model", "claude-sonet"]);
   expect(not).toEqual(["problem model", "problem model", "unknown pull requests"]);
+});
+
+test.each([
+  [/ +- uses: actions\/checkout.*\n.*\n/, "", "checks nothing out"],
+  ["contents: write", "contents: read", "lacks contents: write"],
+  ["[labeled, reopened]", "[opened]", "not started by a label"],
+  [/anthropic-api-key.*/, "anthropic-federation-rule-id: rule", "lacks id-token: write"],
+  [/$/, "          rung: act\n", "asks for the rung act"],
+  [/$/, "          policy: ops/gone.yml\n", "ops/gone.yml, which is not committed"],
+])("a workflow that could not run is a problem: %s", async (old, replacement, message) => {
+  const text = WORKFLOWS[INCIDENT_PATH].replace(old, replacement);
+  const workflows = [{ path: INCIDENT_PATH, text, steps: actionSteps(text) }];
+  const findings = await checkWorkflows({ entries: async () => new Map() }, workflows, parsePolicy(null, "policy.yml"));
+  expect(findings).toMatchObject([{ status: "problem", message: expect.stringContaining(message) }]);
 });
 
 test("a workflow that cannot do what the policy asks is a problem", async () => {
