@@ -27,7 +27,7 @@ export const MUTANTS = [
     ["tool.whyUnavailable?.(reading)", "no deployments", "null"],
     ['verdict === "block"', "rung too low"],
     ['tool.risk === "irreversible"', "irreversible"],
-    ["tool.args.safeParse(input)", "bad arguments", "{ success: true, data: input }"],
+    ["tool.args.safeParse(input, ", "bad arguments", "((data) => ({ success: true, data }))(input, "],
     ["tool.check?.(parsed.data, planning)", "unlisted deployment"],
     ["JSON.stringify(redactDeep(planning.redactor, input)) !== JSON.stringify(input)", "secret in arguments"],
     ["effect.risk !== tool.risk", "a wrong tag"],
