@@ -109,8 +109,8 @@ function modelAccess() {
 // src/action/main.ts
 await runStep(async () => {
   const inputs = readInputs();
-  if (inputs.mode === "verify-policy") return (await import("./action/verify-FU6GW5TY.mjs")).verifyMode(inputs);
-  if (inputs.mode === "doctor") return (await import("./action/doctor-N5B3IHTN.mjs")).doctorMode(inputs);
+  if (inputs.mode === "verify-policy") return (await import("./action/verify-ANNVGU77.mjs")).verifyMode(inputs);
+  if (inputs.mode === "doctor") return (await import("./action/doctor-KMSX4VJB.mjs")).doctorMode(inputs);
   const otherEvent = whyNotOurEvent(inputs);
   if (otherEvent) return skip(otherEvent);
   if (inputs.mode === "apply") return (await import("./action/apply-WDMK6MTB.mjs")).applyMode(inputs);

@@ -1,7 +1,7 @@
 import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);globalThis.__zod_globalConfig??={jitless:true};
 import {
   actionSteps
-} from "./chunk-UAAAIETL.mjs";
+} from "./chunk-PIBOAORZ.mjs";
 import {
   YAMLError
 } from "./chunk-KQQZR7VN.mjs";

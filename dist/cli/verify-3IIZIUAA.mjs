@@ -1,82 +1,95 @@
 import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);globalThis.__zod_globalConfig??={jitless:true};
 import {
+  apply
+} from "./chunk-4ROX5G45.mjs";
+import {
+  actionExecutors
+} from "./chunk-RWWOBKMV.mjs";
+import {
   workflowsOf
-} from "./chunk-MCFM4BVK.mjs";
+} from "./chunk-LPDZA26K.mjs";
+import "./chunk-PIBOAORZ.mjs";
 import {
-  BUILT_IN_TOOLS,
-  SHALLOW_ADVICE,
-  actionExecutors,
-  apply,
-  changeViolations,
-  changesOf,
+  auditLog,
   createGate,
-  evaluate,
-  isOnFirstParentHistory,
-  isShallowEdge,
-  openRevertPullRequest,
-  pathViolations,
-  readCommits,
-  revertedFiles,
-  toolsFor,
   workbench
-} from "./chunk-A6SD7C7H.mjs";
-import {
-  floorProblems,
-  pathRules
-} from "./chunk-WJJR2SB3.mjs";
+} from "./chunk-W3PVS65T.mjs";
 import {
   BRANCH_PREFIX,
   TRAILERS,
-  auditLog,
   planned,
-  recordsOf,
   seal
-} from "./chunk-OXU2SICC.mjs";
+} from "./chunk-BW57DUZV.mjs";
+import "./chunk-JWIUDSOJ.mjs";
+import {
+  readPolicyText
+} from "./chunk-OX3Z3Z7N.mjs";
+import {
+  PolicyError,
+  inspectPolicy,
+  lineOfKey,
+  parsePolicy
+} from "./chunk-GKC77Q42.mjs";
+import "./chunk-R7KYUUGY.mjs";
+import {
+  BUILT_IN_TOOLS,
+  changeViolations,
+  evaluate,
+  openRevertPullRequest,
+  pathViolations,
+  revertedFiles,
+  toolsFor
+} from "./chunk-2PH2IBNC.mjs";
+import {
+  SHALLOW_ADVICE,
+  changesOf,
+  isOnFirstParentHistory,
+  isShallowEdge,
+  readCommits,
+  recordsOf
+} from "./chunk-D2SUTM22.mjs";
+import {
+  floorProblems
+} from "./chunk-IEQWCB6X.mjs";
+import {
+  isRegular,
+  openRepository,
+  resolveCommit
+} from "./chunk-XARIZZYO.mjs";
+import {
+  pathRules
+} from "./chunk-GJ4PS6RT.mjs";
 import {
   DEFAULT_EDITABLE,
   DEFAULT_POLICY_PATH,
-  PolicyError,
+  gitIn
+} from "./chunk-KQQZR7VN.mjs";
+import {
+  createRedactor
+} from "./chunk-VJ5RWCPY.mjs";
+import "./chunk-ODHS2W6H.mjs";
+import "./chunk-MXNF65DB.mjs";
+import {
+  VERSION
+} from "./chunk-AJFN3G7K.mjs";
+import {
   RISKS,
   RUNGS,
   VERDICTS,
-  VERSION,
-  createRedactor,
-  gitIn,
-  inspectPolicy,
-  isBelow,
-  isRegular,
-  lineOfKey,
-  object,
-  openRepository,
-  parsePolicy,
-  readPolicyText,
-  resolveCommit,
-  string
-} from "./chunk-6TT5S224.mjs";
-import "./chunk-MOTCSJO7.mjs";
-import "./chunk-EIEC7374.mjs";
-import {
-  context
-} from "./chunk-TN6YYUMF.mjs";
-import {
-  annotate,
   clip,
-  code,
-  inline,
-  redactOutputWith,
-  say,
-  summarise
-} from "./chunk-26BX3LXY.mjs";
-import "./chunk-WSPISMSR.mjs";
-import "./chunk-RJCUI4OS.mjs";
+  isBelow,
+  print
+} from "./chunk-OSJ46GD2.mjs";
+import "./chunk-ZDAZ2A5Q.mjs";
+import "./chunk-SOAELSKS.mjs";
 import {
   BadArguments,
   Refusal,
   SettingsError,
   SourceError,
   messageOf
-} from "./chunk-PYRPH36Y.mjs";
-import "./chunk-6DLHRK25.mjs";
+} from "./chunk-JRBLLBN6.mjs";
+import "./chunk-FXT4PWN6.mjs";
 
 // src/verify/check.ts
 function failure(message, place = {}) {
@@ -131,6 +144,9 @@ function forShowing({ ok, checks, tools, powers }, redactor) {
     powers: powers.slice(0, MAX_LISTED).map(({ direction, text }) => ({ direction, text: clean(text) })).concat(powers.length > MAX_LISTED ? morePowers : [])
   };
 }
+function findingText({ file, line, message }) {
+  return file ? `${file}:${line}: ${message}` : message;
+}
 function powerText({ direction, text }) {
   return `${DIRECTIONS[direction]}: ${text}`;
 }
@@ -142,38 +158,12 @@ function conclusion({ ok, checks }) {
   const warnings = checks.flatMap(({ findings }) => findings).length;
   return `verify-policy passed${warnings > 0 ? `, with ${counted(warnings, "warning")}` : ""}`;
 }
-function asMarkdown(verification) {
-  const { ok, checks, tools, powers } = verification;
-  const results = { "\u2713": "\u2705 passed", "!": "\u26A0\uFE0F passed, with warnings", "\u2717": "\u274C failed" };
-  const findingLine = ({ level, file, line, message }) => `- ${level === "error" ? "\u274C" : "\u26A0\uFE0F"} ${file ? `${inline(code(`${file}:${line}`))} ` : ""}${inline(message)}`;
-  const toolsOf = (risk) => tools.filter((tool) => tool.risk === risk).map(({ name }) => code(name));
-  return [
-    `### ${ok ? "\u2705" : "\u274C"} ${conclusion(verification)}`,
-    table(
-      ["Check", "Result", "What was checked"],
-      checks.map((check) => [check.name, results[markOf(check)], inline(check.detail)])
-    ),
-    ...checks.flatMap(({ name, findings }) => section(name, findings.map(findingLine))),
-    ...section(
-      "What this change does to the policy",
-      powers.map((power) => `- ${inline(powerText(power))}`)
-    ),
-    "#### The matrix",
-    table(
-      ["Risk", ...RUNGS],
-      RISKS.map((risk) => [code(risk), ...RUNGS.map((rung) => evaluate(risk, rung))])
-    ),
-    ...section(
-      "Tools by risk",
-      RISKS.map((risk) => `- **${risk}:** ${toolsOf(risk).join(", ")}`)
-    )
-  ].join("\n\n");
-}
-function section(title, lines) {
-  return lines.length > 0 ? [`#### ${title}`, lines.join("\n")] : [];
-}
-function table(header, rows) {
-  return [header, header.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
+function asJson({ ok, checks, powers }) {
+  const told = checks.map((check) => {
+    const { name, detail, findings } = check;
+    return { name, ok: passes(check), message: findings.map(findingText).join("\n"), detail, findings };
+  });
+  return JSON.stringify({ ok, checks: told, powers }, null, 2);
 }
 
 // src/verify/authorship.ts
@@ -201,15 +191,15 @@ function kindOf({ reverts }) {
 async function entriesChanged({ from, to }, { repository }) {
   return (await changesOf(repository, [{ sha: to, parents: [from] }])).flat();
 }
-async function breachesOf(change, context2) {
-  const entries = await entriesChanged(change, context2);
+async function breachesOf(change, context) {
+  const entries = await entriesChanged(change, context);
   const paths = entries.map(({ path }) => path);
-  const forbidden = pathViolations(kindOf(change), paths, context2);
+  const forbidden = pathViolations(kindOf(change), paths, context);
   if (forbidden.length > 0) return forbidden;
-  const { files, unreadable } = await load(entries, context2);
+  const { files, unreadable } = await load(entries, context);
   if (unreadable.length > 0) return unreadable;
-  const violations = changeViolations(kindOf(change), files, context2);
-  if (kindOf(change) === "revert") violations.push(...await revertViolations(change, files, context2));
+  const violations = changeViolations(kindOf(change), files, context);
+  if (kindOf(change) === "revert") violations.push(...await revertViolations(change, files, context));
   return violations.map((violation) => {
     const file = files.find(({ path }) => path === violation.path);
     return file ? { ...violation, line: firstChangedLine(file) } : violation;
@@ -234,16 +224,16 @@ async function load(entries, { repository }) {
   }));
   return { files, unreadable };
 }
-async function revertViolations(change, files, context2) {
+async function revertViolations(change, files, context) {
   const refused = (why) => [{ path: null, message: `the claimed revert is refused: ${why}` }];
   const claim = openRevertPullRequest.args.safeParse({ title: "Revert", shas: change.reverts });
   if (!claim.success)
     return refused(`its trailers must name commits as the gate takes them (${claim.error.issues[0]?.message})`);
-  const history = await historyOf(change, context2.repository);
+  const history = await historyOf(change, context.repository);
   if (!history) return refused("it names a commit that is not on the base branch's first-parent history");
-  const repository = { ...history, entries: context2.repository.at(change.from).entries };
+  const repository = { ...history, entries: context.repository.at(change.from).entries };
   try {
-    const { changes: expected } = await revertedFiles(change.reverts, repository, context2);
+    const { changes: expected } = await revertedFiles(change.reverts, repository, context);
     const outcome = (changes, path) => changes.find((file) => file.path === path)?.after;
     return [...new Set([...files, ...expected].map(({ path }) => path))].filter((path) => !isDeepStrictEqual(outcome(files, path), outcome(expected, path))).map((path) => ({ path, message: `${path} is not what the claimed revert makes of it` }));
   } catch (error) {
@@ -312,18 +302,18 @@ async function checkDiff(tree, range, policyPath, redactor) {
   const repository = tree.at(base);
   const { policy } = await checkPolicy(repository, policyPath);
   if (!policy) return unjudged(`the base's ${policyPath} cannot be used. Mend it in a pull request of its own`);
-  const context2 = { repository, policy, paths: pathRules(policy), redactor };
+  const context = { repository, policy, paths: pathRules(policy), redactor };
   const detail = `${subject}, by the policy at ${base.slice(0, 7)}.`;
-  if (isWholeBranch) return result(detail, await judgeBranch(range, tree.commit, context2));
+  if (isWholeBranch) return result(detail, await judgeBranch(range, tree.commit, context));
   const findings = [...unseen];
-  for (const commit of marked) findings.push(...await judgeCommit(commit, context2));
+  for (const commit of marked) findings.push(...await judgeCommit(commit, context));
   return result(detail, findings);
 }
 function withWayOut(findings) {
   const last = findings.findLast(({ level }) => level === "error");
   return findings.map((one) => one === last ? { ...one, message: `${one.message} ${WAY_OUT}` } : one);
 }
-async function judgeBranch(range, merged, context2) {
+async function judgeBranch(range, merged, context) {
   const [from, ...others] = range.mergeBases;
   if (!from || !range.head || others.length > 0) {
     return [failure("The agent's branch does not have exactly one merge base. Rebase it onto the base.")];
@@ -332,24 +322,24 @@ async function judgeBranch(range, merged, context2) {
     from,
     to: range.head,
     reverts: claimedReverts(range.commits),
-    histories: [context2.repository.commit]
+    histories: [context.repository.commit]
   };
-  const breaches = await breachesOf(change, context2);
+  const breaches = await breachesOf(change, context);
   if (breaches.length === 0 && merged !== range.head) {
-    const landed = await entriesChanged({ ...change, from: context2.repository.commit, to: merged }, context2);
+    const landed = await entriesChanged({ ...change, from: context.repository.commit, to: merged }, context);
     const paths = landed.map(({ path }) => path);
-    breaches.push(...pathViolations(kindOf(change), paths, context2));
+    breaches.push(...pathViolations(kindOf(change), paths, context));
   }
   return breaches.map((breach) => findingOf("On the agent's branch", breach));
 }
-async function judgeCommit(commit, context2) {
+async function judgeCommit(commit, context) {
   const where = `In the agent's commit ${commit.sha.slice(0, 7)}`;
   const [from] = commit.parents;
   if (!from) return [failure(`${where}, there is no parent to compare with.`)];
-  const own = commit.parents.length > 1 ? await readCommits(context2.repository, [`${from}..${commit.sha}`, "--"]) : [commit];
-  if (own.some((one) => isShallowEdge(context2.repository, one))) return [failure(`${where}, ${SHALLOW_ADVICE}.`)];
-  const histories = [context2.repository.commit, from];
-  const breaches = await breachesOf({ from, to: commit.sha, reverts: claimedReverts(own), histories }, context2);
+  const own = commit.parents.length > 1 ? await readCommits(context.repository, [`${from}..${commit.sha}`, "--"]) : [commit];
+  if (own.some((one) => isShallowEdge(context.repository, one))) return [failure(`${where}, ${SHALLOW_ADVICE}.`)];
+  const histories = [context.repository.commit, from];
+  const breaches = await breachesOf({ from, to: commit.sha, reverts: claimedReverts(own), histories }, context);
   return breaches.map((breach) => findingOf(where, breach));
 }
 function findingOf(where, { path, line = 1, message }) {
@@ -365,18 +355,18 @@ var INVARIANTS = {
   "significant is never allowed unasked": ({ risk, verdict }) => risk !== "significant" || verdict !== "allow",
   "significant is blocked below act": ({ risk, rung, verdict }) => risk !== "significant" || !isBelow(rung, "act") || verdict === "block",
   "nothing writes unasked below autonomous": ({ risk, rung, verdict }) => risk === "read_only" || rung === "autonomous" || verdict !== "allow",
-  "more risk never loosens": ({ risk, rung, verdict }, table2) => RISKS.slice(0, RISKS.indexOf(risk)).every((lesser) => !isLooser(verdict, table2(lesser, rung))),
-  "a higher rung never tightens": ({ risk, rung, verdict }, table2) => RUNGS.filter((other) => isBelow(other, rung)).every((lower) => !isLooser(table2(risk, lower), verdict)),
+  "more risk never loosens": ({ risk, rung, verdict }, table) => RISKS.slice(0, RISKS.indexOf(risk)).every((lesser) => !isLooser(verdict, table(lesser, rung))),
+  "a higher rung never tightens": ({ risk, rung, verdict }, table) => RUNGS.filter((other) => isBelow(other, rung)).every((lower) => !isLooser(table(risk, lower), verdict)),
   "reversible can be approved from recommend up": ({ risk, rung, verdict }) => risk !== "reversible" || isBelow(rung, "recommend") || verdict !== "block",
   "significant can be approved from act up": ({ risk, rung, verdict }) => risk !== "significant" || isBelow(rung, "act") || verdict === "ask",
   "reversible is allowed at autonomous": ({ risk, rung, verdict }) => risk !== "reversible" || rung !== "autonomous" || verdict === "allow",
   "every cell holds a verdict": ({ verdict }) => VERDICTS.includes(verdict)
 };
-function checkMatrix(table2 = evaluate) {
-  const cells = RISKS.flatMap((risk) => RUNGS.map((rung) => ({ risk, rung, verdict: table2(risk, rung) })));
+function checkMatrix(table = evaluate) {
+  const cells = RISKS.flatMap((risk) => RUNGS.map((rung) => ({ risk, rung, verdict: table(risk, rung) })));
   const invariants = Object.entries(INVARIANTS);
   const findings = cells.flatMap(
-    (cell) => invariants.filter(([, holds]) => !holds(cell, table2)).map(([name]) => failure(`${cell.risk} at ${cell.rung} is ${cell.verdict}, but ${name}.`))
+    (cell) => invariants.filter(([, holds]) => !holds(cell, table)).map(([name]) => failure(`${cell.risk} at ${cell.rung} is ${cell.verdict}, but ${name}.`))
   );
   return { name: "matrix", detail: `${cells.length} cells against ${invariants.length} invariants.`, findings };
 }
@@ -388,8 +378,8 @@ function sentencesOf(policy) {
   const paths = pulls.paths ?? [`${DEFAULT_EDITABLE[0]}, without dot-paths, package manifests and lock files`];
   const powers = [];
   const limits = [];
-  function addGlobs(globs, plain, negated, say2) {
-    for (const glob of globs) (glob.startsWith("!") ? negated : plain).push(say2(glob.replace(/^!/, "")));
+  function addGlobs(globs, plain, negated, say) {
+    for (const glob of globs) (glob.startsWith("!") ? negated : plain).push(say(glob.replace(/^!/, "")));
   }
   addGlobs(paths, powers, limits, (glob) => `edit ${glob}`);
   addGlobs(pulls.protect, limits, powers, (glob) => `edit or revert ${glob}`);
@@ -417,18 +407,18 @@ function commandCovers(wide, narrow) {
   const values = ({ args }) => Object.entries(args).flatMap(([key, list]) => list.map((value) => `${key}=${value}`));
   return isDeepStrictEqual2(wide.argv, narrow.argv) && RISKS.indexOf(wide.risk) <= RISKS.indexOf(narrow.risk) && values(narrow).every((value) => values(wide).includes(value));
 }
-function extentChanges(before, after, say2, covers) {
+function extentChanges(before, after, say, covers) {
   const [old, now] = [new Map(Object.entries(before)), new Map(Object.entries(after))];
   const changes = [];
   for (const [name, is] of now) {
     const was = old.get(name);
-    const earlier = was ? ` Before, it could ${say2(name, was)}.` : "";
+    const earlier = was ? ` Before, it could ${say(name, was)}.` : "";
     if (!was || !covers(was, is))
-      changes.push({ direction: "gains", text: `The agent may now ${say2(name, is)}.${earlier}` });
+      changes.push({ direction: "gains", text: `The agent may now ${say(name, is)}.${earlier}` });
     else if (!covers(is, was))
-      changes.push({ direction: "loses", text: `The agent may now only ${say2(name, is)}.${earlier}` });
+      changes.push({ direction: "loses", text: `The agent may now only ${say(name, is)}.${earlier}` });
   }
-  for (const [name, was] of old) if (!now.has(name)) changes.push(dropped(say2(name, was)));
+  for (const [name, was] of old) if (!now.has(name)) changes.push(dropped(say(name, was)));
   return changes;
 }
 function dropped(what) {
@@ -617,8 +607,8 @@ async function checkTags(tools, actionExecutors2, samples) {
   return { name: "tags", detail, findings: problems.map((problem) => failure(problem)) };
 }
 async function sampleEffect(tool, { policy, repository, inputs }) {
-  const context2 = { policy, paths: pathRules(policy), redactor: createRedactor(), repository };
-  return tool.plan(tool.args.parse(inputs[tool.name]), context2);
+  const context = { policy, paths: pathRules(policy), redactor: createRedactor(), repository };
+  return tool.plan(tool.args.parse(inputs[tool.name]), context);
 }
 async function tagProblem(tool, samples) {
   if (!RISKS.includes(tool.risk)) return `has the unknown risk ${tool.risk}`;
@@ -953,66 +943,46 @@ async function unknownPowers(start, tree, policyPath) {
   return [{ direction: "changes", text }];
 }
 
-// src/action/verify.ts
-var side = object({ sha: string(), ref: string() });
-var pullRequestEvent = object({ pull_request: object({ base: side, head: side }) });
-var mergeGroupEvent = object({
-  merge_group: object({ base_sha: string(), head_sha: string(), head_ref: string() })
-});
-async function verifyMode({ token, policyPath }) {
-  const redactor = createRedactor([token]);
-  redactOutputWith(redactor);
-  const checkout = await openRepository(process.env.GITHUB_WORKSPACE || ".");
-  const { tree, proposal } = await subjectOf(checkout);
-  const verification = forShowing(await verifyPolicy({ tree, policyPath, proposal, redactor }), redactor);
+// src/cli/verify.ts
+async function verifyCommand(options) {
+  const checkout = await openRepository(options.repo);
+  const proposal = await proposalOf(checkout, options);
+  const redactor = createRedactor([process.env.GITHUB_TOKEN ?? "", process.env.ANTHROPIC_API_KEY ?? ""]);
+  const tree = checkout.at(proposal?.head ?? checkout.commit);
+  const verification = forShowing(
+    await verifyPolicy({ tree, policyPath: options.policy, proposal, redactor }),
+    redactor
+  );
+  if (options.json) print(asJson(verification));
+  else show(verification);
+  return verification.ok ? 0 : 1;
+}
+async function proposalOf(checkout, { base, head, branch }) {
+  if (base === void 0) {
+    if (head === void 0 && branch === void 0) return null;
+    throw new SettingsError("--head and --branch need --base.");
+  }
+  const [baseSha, headSha] = await Promise.all([find(checkout, base), find(checkout, head ?? "HEAD")]);
+  if (!headSha) throw new SettingsError(`--head ${head} names no commit in this clone.`);
+  if (!baseSha && !(base && checkout.shallow)) throw new SettingsError(`--base ${base} names no commit in this clone.`);
+  const named = branch ?? (head === void 0 || head === "HEAD" ? checkout.branch : head);
+  const bare = named?.replace(/^(refs\/heads\/|(refs\/)?remotes\/[^/]+\/|origin\/)/, "") ?? null;
+  return { base: baseSha ? [baseSha] : [], head: headSha, branch: bare };
+}
+async function find(checkout, name) {
+  return await resolveCommit(checkout, name) ?? resolveCommit(checkout, `refs/remotes/origin/${name}`);
+}
+function show(verification) {
+  const colours = { "\u2713": "green", "!": "yellow", "\u2717": "red" };
   for (const check of verification.checks) {
-    say(`${markOf(check)} ${check.name}: ${check.detail}`);
-    for (const { level, message, file, line } of check.findings) {
-      annotate(level, message, { title: `verify-policy: ${check.name}`, file, startLine: line });
-    }
+    print(`${markOf(check)} ${check.name.padEnd(10)} ${check.detail}`, colours[markOf(check)]);
+    for (const finding of check.findings) print(`    ${finding.level}: ${findingText(finding)}`);
   }
-  for (const power of verification.powers) say(powerText(power));
-  say(`${conclusion(verification)}.`);
-  summarise(asMarkdown(verification));
-  if (!verification.ok) process.exitCode = 1;
-}
-async function subjectOf(checkout) {
-  const { eventName, payload, ref } = context;
-  if (eventName === "pull_request_target") {
-    throw new SettingsError("verify-policy does not run on pull_request_target. Use pull_request.");
-  }
-  if (eventName === "merge_group") {
-    const { base_sha, head_sha, head_ref } = payloadAs(mergeGroupEvent).merge_group;
-    const proposal = { base: [base_sha], head: head_sha, branch: branchIn(head_ref) };
-    return { tree: await pinnedAt(checkout, head_sha), proposal };
-  }
-  if (payload.pull_request || eventName === "pull_request") {
-    const { base, head } = payloadAs(pullRequestEvent).pull_request;
-    const proposal = { base: [...refsOf(base.ref), base.sha], head: head.sha, branch: head.ref };
-    const [commit] = await readCommits(checkout, ["-n1", checkout.commit, "--"]);
-    const [mergedInto, merged] = commit?.parents ?? [];
-    if (mergedInto && merged === head.sha) return { tree: checkout, proposal: { ...proposal, base: [mergedInto] } };
-    return { tree: await pinnedAt(checkout, head.sha), proposal };
-  }
-  const defaultBranch = payload.repository?.default_branch;
-  const branch = branchIn(ref);
-  if (typeof defaultBranch !== "string" || branch === defaultBranch) return { tree: checkout, proposal: null };
-  return { tree: checkout, proposal: { base: refsOf(defaultBranch), head: checkout.commit, branch } };
-}
-function payloadAs(schema) {
-  const parsed = schema.safeParse(context.payload);
-  if (!parsed.success) throw new SettingsError(`The ${context.eventName} event does not name its base and its head.`);
-  return parsed.data;
-}
-async function pinnedAt(checkout, sha) {
-  return checkout.at(await resolveCommit(checkout, sha) ?? checkout.commit);
-}
-function refsOf(branch) {
-  return [`refs/remotes/origin/${branch}`, `refs/heads/${branch}`];
-}
-function branchIn(ref) {
-  return ref.startsWith("refs/heads/") ? ref.slice("refs/heads/".length) : null;
+  if (verification.powers.length > 0) print("\nWhat this change does to the policy:");
+  for (const power of verification.powers) print(`    ${powerText(power)}`);
+  print(`
+${conclusion(verification)}.`, "bold");
 }
 export {
-  verifyMode
+  verifyCommand
 };

@@ -1,7 +1,8 @@
 import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);globalThis.__zod_globalConfig??={jitless:true};
 import {
-  actionSteps
-} from "./chunk-UAAAIETL.mjs";
+  actionSteps,
+  isOurs
+} from "./chunk-PIBOAORZ.mjs";
 import {
   parsePolicy
 } from "./chunk-GKC77Q42.mjs";
@@ -264,6 +265,7 @@ function stepsLeft({ files, runbooks }, uses) {
     guessed && (policy.kept ? `These look like runbooks too. If they are, add them under "runbooks" in ${policy.kept}: ${guessed}` : `These looked like runbooks, so ${policy.path} lists them. Remove any that is not: ${guessed}`),
     !guessed && runbooks.covered.length === 0 && `Write a runbook under runbooks/, or name your own under "runbooks" in ${policy.kept ?? policy.path}.`,
     canMove(uses) && !(incident.kept && verify.kept) && `Pin ${uses} to a commit's full SHA in the workflows, and drop its zizmor comment: a tag or branch can be moved.`,
+    !uses.startsWith("./") && !isOurs(uses, []) && `Name the Action's repository runbook-gate: verify-policy and doctor do not recognise ${uses}, and skip its workflows.`,
     "Add the model's key as a secret: gh secret set ANTHROPIC_API_KEY",
     "Create the label: gh label create incident",
     'Under Settings > Actions > General, turn on "Allow GitHub Actions to create and approve pull requests".',

@@ -1,73 +1,66 @@
 import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);globalThis.__zod_globalConfig??={jitless:true};
 import {
-  workflowsOf
-} from "./chunk-J47DOHIN.mjs";
-import "./chunk-UAAAIETL.mjs";
-import {
   openLiveSources
-} from "./chunk-YR562J7I.mjs";
+} from "./chunk-O2HKQVFS.mjs";
 import {
-  modelAccess,
-  openLocal
-} from "./chunk-MC3VY27B.mjs";
-import {
-  shelfOf
-} from "./chunk-JWIUDSOJ.mjs";
-import "./chunk-OX3Z3Z7N.mjs";
-import {
-  PolicyError
-} from "./chunk-GKC77Q42.mjs";
-import "./chunk-R7KYUUGY.mjs";
+  openJob,
+  workspace
+} from "./chunk-BDURJ2SM.mjs";
 import {
   DEFAULT_MODEL
-} from "./chunk-LWMHKUAE.mjs";
+} from "./chunk-7F77TH2F.mjs";
 import {
-  floorProblems
-} from "./chunk-IEQWCB6X.mjs";
+  workflowsOf
+} from "./chunk-5H5ECJW3.mjs";
 import {
+  floorProblems,
+  pathRules,
+  shelfOf
+} from "./chunk-WJJR2SB3.mjs";
+import {
+  DEFAULT_POLICY_PATH,
+  PolicyError,
   answered,
-  gitHubReader
-} from "./chunk-XARIZZYO.mjs";
-import {
-  pathRules
-} from "./chunk-GJ4PS6RT.mjs";
-import "./chunk-KQQZR7VN.mjs";
-import {
-  createRedactor,
-  redactDeep
-} from "./chunk-VJ5RWCPY.mjs";
-import "./chunk-ODHS2W6H.mjs";
-import {
   array,
   boolean,
+  createRedactor,
+  gitHubReader,
   number,
   object,
+  redactDeep,
   string
-} from "./chunk-MXNF65DB.mjs";
-import "./chunk-AJFN3G7K.mjs";
+} from "./chunk-6TT5S224.mjs";
+import "./chunk-MOTCSJO7.mjs";
+import "./chunk-EIEC7374.mjs";
+import "./chunk-TN6YYUMF.mjs";
 import {
-  print,
-  withProgress
-} from "./chunk-OSJ46GD2.mjs";
-import "./chunk-ZDAZ2A5Q.mjs";
+  annotate,
+  inline,
+  say,
+  summarise
+} from "./chunk-26BX3LXY.mjs";
+import "./chunk-WSPISMSR.mjs";
 import {
   anthropicClient
-} from "./chunk-F5HQW3RD.mjs";
+} from "./chunk-RO7UL7HA.mjs";
 import {
   patienceFor,
   withDeadline
-} from "./chunk-SOAELSKS.mjs";
+} from "./chunk-RJCUI4OS.mjs";
 import {
   BadArguments,
   SourceError,
   messageOf
-} from "./chunk-JRBLLBN6.mjs";
+} from "./chunk-PYRPH36Y.mjs";
 import {
   Anthropic,
   WorkloadIdentityError
-} from "./chunk-7GEKEJIU.mjs";
-import "./chunk-4LAWPN2J.mjs";
-import "./chunk-FXT4PWN6.mjs";
+} from "./chunk-63AYCPI3.mjs";
+import "./chunk-3GTQ2JC5.mjs";
+import "./chunk-6DLHRK25.mjs";
+
+// src/action/doctor.ts
+var { resolve } = require("node:path");
 
 // src/setup/finding.ts
 var sentence = (text) => text.replace(/(?<![.?])$/, ".");
@@ -86,70 +79,6 @@ function isHealthy(findings) {
 function tally(findings) {
   const count = (wanted) => findings.filter(({ status }) => status === wanted).length;
   return `${count("problem")} to fix, ${count("unknown")} unknown, ${count("ok")} ok`;
-}
-
-// src/setup/check-workflows.ts
-var DEFAULT_LABEL = "incident";
-function isComputed(value) {
-  return value.includes("${{");
-}
-function stepsIn(workflows, ...modes) {
-  return workflows.flatMap(
-    ({ path, steps }) => steps.filter(({ mode }) => modes.includes(mode)).map((step) => ({ ...step, path }))
-  );
-}
-function labelsIn(text) {
-  if (text && isComputed(text)) return [text];
-  return (text || DEFAULT_LABEL).split(/[,\r\n]/).flatMap((label) => label.trim().toLowerCase() || []);
-}
-async function checkWorkflows(checkout, workflows, policy) {
-  const unreadable = workflows.flatMap(
-    ({ path, fault }) => fault ? [problem("workflow", `${path} ${fault.problem}`, `Correct it, from line ${fault.line}.`)] : []
-  );
-  const steps = stepsIn(workflows, "respond", "diagnose");
-  if (steps.length === 0) return unreadable.length > 0 ? unreadable : [await noWorkflow(checkout)];
-  const applying = stepsIn(workflows, "apply");
-  const findings = steps.flatMap((step) => {
-    const faults = faultsOf(step, applying, policy);
-    const place = `The job ${step.job.id} in ${step.path}`;
-    if (faults.length === 0) return [ok("workflow", `${place} investigates incidents`)];
-    return faults.map(([what, fix]) => problem("workflow", `${place} ${what}`, fix));
-  });
-  return [...unreadable, ...findings];
-}
-async function noWorkflow({ git, commit }) {
-  const message = "No committed workflow runs runbook-gate in the mode respond or diagnose";
-  const onLabels = await git(["grep", "-lw", "labeled", commit, "--", ".github/workflows"], { accept: [1] });
-  const fix = "Run runbook-gate init, and commit what it writes.";
-  if (onLabels.length === 0) return problem("workflow", message, fix);
-  return unknown("workflow", `${message}, unless under another name or through a reusable workflow`, fix);
-}
-function faultsOf(step, applying, policy) {
-  const { inputs, job, mode, events } = step;
-  const faults = [];
-  if (!["issues", "workflow_dispatch", "workflow_call"].some((event) => event in events)) {
-    faults.push(["has no event that starts a run", 'Add "issues: { types: [labeled, reopened] }" under "on".']);
-  }
-  if (!inputs["anthropic-api-key"] && !inputs["anthropic-federation-rule-id"]) {
-    faults.push(["has no credential for the model", "Give the step anthropic-api-key, or keyless access."]);
-  }
-  const depth = job.steps.find(({ uses }) => /^actions\/checkout@/i.test(uses))?.inputs;
-  if (depth && depth["fetch-depth"] !== "0" && !isComputed(depth["fetch-depth"] ?? "")) {
-    faults.push(["checks out a shallow history", "Give actions/checkout fetch-depth: 0."]);
-  }
-  const condition = job.condition?.toLowerCase() ?? "";
-  const filtersByName = /label\.name\s*==\s*'/.test(condition);
-  for (const label of filtersByName ? labelsIn(inputs.labels) : []) {
-    if (isComputed(label) || condition.includes(label.replaceAll("'", "''"))) continue;
-    faults.push([`is skipped by its "if" for the label "${label}"`, `Name each of "labels" in the job's "if".`]);
-  }
-  if (policy.approval["pull-requests"] === "explicit") {
-    const fix = "Use the modes diagnose and apply in two jobs, and give apply the input environment.";
-    if (mode === "respond" || applying.some(({ inputs: inputs2 }) => !inputs2.environment)) {
-      faults.push(["cannot get the explicit approval that the policy asks for", fix]);
-    }
-  }
-  return faults;
 }
 
 // src/setup/check-checkout.ts
@@ -177,6 +106,99 @@ function checkHistory({ shallow }) {
     "The clone is shallow, so older commits cannot be shown or reverted",
     "Give actions/checkout fetch-depth: 0, or run git fetch --unshallow."
   );
+}
+
+// src/setup/check-workflows.ts
+var DEFAULT_LABEL = "incident";
+function isComputed(value) {
+  return value.includes("${{");
+}
+function stepsIn(workflows, ...modes) {
+  return workflows.flatMap(
+    ({ path, steps }) => steps.filter(({ mode }) => modes.includes(mode)).map((step) => ({ ...step, path }))
+  );
+}
+function labelsIn(text) {
+  if (text && isComputed(text)) return [text];
+  return (text || DEFAULT_LABEL).split(/[,\r\n]/).flatMap((label) => label.trim().toLowerCase() || []);
+}
+async function checkWorkflows(checkout, workflows, policy) {
+  const unreadable = workflows.flatMap(
+    ({ path, fault }) => fault ? [problem("workflow", `${path} ${fault.problem}`, `Correct it, from line ${fault.line}.`)] : []
+  );
+  const steps = stepsIn(workflows, "respond", "diagnose");
+  if (steps.length === 0) return unreadable.length > 0 ? unreadable : [await noWorkflow(checkout)];
+  const applying = stepsIn(workflows, "apply");
+  const files = await checkout.entries();
+  const findings = steps.flatMap((step) => {
+    const faults = [...faultsOf(step, applying, policy), ...inputFaults(step, files), ...permissionFaults(step)];
+    const place = `The job ${step.job.id} in ${step.path}`;
+    if (faults.length === 0) return [ok("workflow", `${place} investigates incidents`)];
+    return faults.map(([what, fix]) => problem("workflow", `${place} ${what}`, fix));
+  });
+  return [...unreadable, ...findings];
+}
+async function noWorkflow({ git, commit }) {
+  const message = "No committed workflow runs runbook-gate in the mode respond or diagnose";
+  const onLabels = await git(["grep", "-lw", "labeled", commit, "--", ".github/workflows"], { accept: [1] });
+  const fix = "Run runbook-gate init, and commit what it writes.";
+  if (onLabels.length === 0) return problem("workflow", message, fix);
+  return unknown("workflow", `${message}, unless under another name or through a reusable workflow`, fix);
+}
+function faultsOf(step, applying, policy) {
+  const { inputs, job, mode, events } = step;
+  const faults = [];
+  if (!["issues", "workflow_dispatch", "workflow_call"].some((event) => event in events)) {
+    faults.push(["has no event that starts a run", 'Add "issues: { types: [labeled, reopened] }" under "on".']);
+  }
+  if (!inputs["anthropic-api-key"] && !inputs["anthropic-federation-rule-id"]) {
+    faults.push(["has no credential for the model", "Give the step anthropic-api-key, or keyless access."]);
+  }
+  const depth = job.steps.find(({ uses }) => /^actions\/checkout@/i.test(uses))?.inputs;
+  if (!depth) faults.push(["checks nothing out", "Run actions/checkout first, with fetch-depth: 0."]);
+  if (step.issueTypes && !step.issueTypes.includes("labeled")) {
+    faults.push(["is not started by a label", 'Add labeled to the types of "issues".']);
+  }
+  if (depth && depth["fetch-depth"] !== "0" && !isComputed(depth["fetch-depth"] ?? "")) {
+    faults.push(["checks out a shallow history", "Give actions/checkout fetch-depth: 0."]);
+  }
+  const condition = job.condition?.toLowerCase() ?? "";
+  const filtersByName = /label\.name\s*==\s*'/.test(condition);
+  for (const label of filtersByName ? labelsIn(inputs.labels) : []) {
+    if (isComputed(label) || condition.includes(label.replaceAll("'", "''"))) continue;
+    faults.push([`is skipped by its "if" for the label "${label}"`, `Name each of "labels" in the job's "if".`]);
+  }
+  if (policy.approval["pull-requests"] === "explicit") {
+    const fix = "Use the modes diagnose and apply in two jobs, and give apply the input environment.";
+    if (mode === "respond" || applying.some(({ inputs: inputs2 }) => !inputs2.environment)) {
+      faults.push(["cannot get the explicit approval that the policy asks for", fix]);
+    }
+  }
+  return faults;
+}
+function inputFaults({ inputs: { rung, policy } }, files) {
+  const faults = [];
+  if (rung && !isComputed(rung) && !/^(observe|recommend)$/i.test(rung)) {
+    faults.push([`asks for the rung ${rung}`, "Use observe or recommend."]);
+  }
+  const path = policy?.replace(/^\.\//, "");
+  if (path && !isComputed(path) && path !== DEFAULT_POLICY_PATH && !files.has(path)) {
+    faults.push([`names the policy ${path}, which is not committed`, "Commit it, or correct the policy input."]);
+  }
+  return faults;
+}
+function permissionFaults({ job, mode, inputs }) {
+  const granted = job.permissions?.granted;
+  if (granted === "write-all") return [];
+  const usesOwnToken = granted !== void 0 && !inputs["github-token"] && inputs["dry-run"] !== "true";
+  const opens = mode === "respond" && inputs.rung !== "observe";
+  const needed = [
+    ...usesOwnToken ? ["issues", ...opens ? ["contents", "pull-requests"] : []] : [],
+    ...inputs["anthropic-federation-rule-id"] ? ["id-token"] : []
+  ];
+  const missing = needed.filter((scope) => typeof granted !== "object" || granted[scope] !== "write");
+  const list = missing.map((scope) => `${scope}: write`).join(", ");
+  return missing.length > 0 ? [[`lacks ${list}`, "Add that to the job's permissions."]] : [];
 }
 
 // src/setup/check-github.ts
@@ -477,39 +499,42 @@ function toCheck(named, asked, fallback) {
   return [...new Set(all.every(isComputed) ? [...all, fallback] : all)];
 }
 
-// src/cli/doctor.ts
-var COLOURS = { ok: "green", problem: "red", unknown: "yellow" };
-var NO_KEY = unknown(
+// src/action/doctor.ts
+var MARKS = { ok: "\u2705", problem: "\u274C", unknown: "\u2754" };
+var NO_CREDENTIAL = problem(
   "credential",
-  "ANTHROPIC_API_KEY is not set here",
-  "Set it, or run the mode doctor in a workflow, where the real secret is tried."
+  "The input anthropic-api-key is empty, and keyless access is not set",
+  "Add the secret ANTHROPIC_API_KEY, and pass it to this step as to the incident's."
 );
-async function doctorCommand(options) {
-  const findings = await withProgress(
-    () => "checking",
-    () => findingsFor(options).catch(brokenPolicy)
-  );
-  if (options.json) print(JSON.stringify({ ok: isHealthy(findings), findings }, null, 2));
-  else printFindings(findings);
-  return isHealthy(findings) ? 0 : 1;
+async function doctorMode(inputs) {
+  const findings = await findingsFor(inputs).catch(brokenPolicy);
+  for (const { status, name, message, fix } of findings) {
+    const line = `${status}: ${name}: ${message}${fix ? ` Fix: ${fix}` : ""}`;
+    if (status === "problem") annotate("error", line);
+    else say(line);
+  }
+  summarise(summaryOf(findings));
+  if (!isHealthy(findings)) process.exitCode = 1;
 }
-async function findingsFor(options) {
+async function findingsFor(inputs) {
   return examine({
-    ...await openLocal(options),
+    ...await openJob(inputs),
     env: process.env,
-    attachments: null,
-    model: modelAccess(options.model) ?? NO_KEY,
-    labels: labelsIn(options.labels)
+    attachments: inputs.attachments && resolve(workspace(), inputs.attachments),
+    model: inputs.model ?? NO_CREDENTIAL,
+    labels: inputs.labels
   });
 }
-function printFindings(findings) {
-  for (const { status, name, message, fix } of findings) {
-    print(`${status.padEnd(8)} ${name}: ${message}`, COLOURS[status]);
-    if (fix) print(`${" ".repeat(8)} Fix: ${fix}`);
-  }
-  print(`
-${tally(findings)}.`, "bold");
+function summaryOf(findings) {
+  const items = ["problem", "unknown", "ok"].flatMap((wanted) => findings.filter(({ status }) => status === wanted)).map(({ status, name, message, fix }) => {
+    const item = `- ${MARKS[status]} ${status}: **${inline(name)}**. ${inline(message)}`;
+    return fix ? `${item}
+  - Fix: ${inline(fix)}` : item;
+  });
+  return `### runbook-gate doctor: ${tally(findings)}
+
+${items.join("\n")}`;
 }
 export {
-  doctorCommand
+  doctorMode
 };

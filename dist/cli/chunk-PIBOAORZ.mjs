@@ -34,8 +34,10 @@ var workflowSchema = object({
   permissions,
   jobs: record(string(), jobSchema.catch({ needs: [], steps: [] })).catch({})
 });
+var issueTypesSchema = object({ on: object({ issues: object({ types: names }) }) });
 function actionSteps(text, ourFolders = []) {
-  const workflow = workflowSchema.safeParse(parse(text, { schema: "failsafe", merge: true, logLevel: "error" })).data;
+  const content = parse(text, { schema: "failsafe", merge: true, logLevel: "error" });
+  const workflow = workflowSchema.safeParse(content).data;
   if (!workflow) return [];
   const inherited = workflow.permissions ? { granted: workflow.permissions, keys: ["permissions"] } : null;
   return Object.entries(workflow.jobs).flatMap(([id, given]) => {
@@ -55,7 +57,8 @@ function actionSteps(text, ourFolders = []) {
       mode: step.inputs.mode?.toLowerCase() || "respond",
       line: lineOfKey(text, [...step.keys, "uses"]),
       job,
-      events: workflow.on
+      events: workflow.on,
+      issueTypes: issueTypesSchema.safeParse(content).data?.on.issues.types
     }));
   });
 }
@@ -75,5 +78,6 @@ function isOurs(uses, ourFolders) {
 }
 
 export {
-  actionSteps
+  actionSteps,
+  isOurs
 };
