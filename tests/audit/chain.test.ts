@@ -12,7 +12,6 @@ import { createRedactor } from "../../src/text/redact.ts";
 import { canonical, independentHash } from "./rfc8785.ts";
 
 vi.mock("../../src/cli/terminal.ts");
-fc.configureGlobal({ seed: 1 });
 
 const odd = fc
   .constantFrom(

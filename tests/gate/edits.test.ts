@@ -4,7 +4,6 @@ import { createRedactor } from "../../src/text/redact.ts";
 import { applyEdits } from "../../src/tools/change/edits.ts";
 import { gateOver, history, setting } from "./harness.ts";
 
-fc.configureGlobal({ seed: 1 });
 const redactor = createRedactor();
 const bytesOf = (...parts) => Buffer.concat(parts.flat().map((part) => Buffer.from(part)));
 const edited = (bytes, ...edits) =>

@@ -300,6 +300,10 @@ describe("properties", () => {
         fc.constantFrom("", "12| ", "+", "-"),
         (text, from, count, prefix) => {
           const lines = redact(text).split("\n");
+          // The one exception has its own test below.
+          fc.pre(
+            !lines[from + count]?.startsWith("|---") && !(prefix && lines.some((line) => line.startsWith("|---"))),
+          );
           const slice = lines
             .slice(from, from + count)
             .map((line) => prefix + line)
@@ -308,6 +312,11 @@ describe("properties", () => {
         },
       ),
     );
+  });
+
+  test("a table's header without its rule cannot be told from a row, so more is hidden, never less", () => {
+    expect(redact("| Password | Owner |\n|---|---|")).toBe("| Password | Owner |\n|---|---|");
+    expect(redact("| Password | Owner |")).toBe(`| Password | ${REDACTED} |`);
   });
 
   test("a known credential never survives, whatever surrounds it", () => {
