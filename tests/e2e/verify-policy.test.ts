@@ -17,6 +17,7 @@ const COPIED = [
   "examples",
   "tests/rig",
   "tests/types",
+  "tests/seed.ts",
 ];
 
 async function runJob(edit = () => {}) {
