@@ -4,7 +4,8 @@ import { hashOf } from "../core/hash.ts";
 import type { Rung } from "../core/risk.ts";
 import { whySwitchedOff } from "../gate/decide.ts";
 import { approvalNeeded } from "../policy/approval.ts";
-import { DEFAULT_EDITABLE, type Policy } from "../policy/schema.ts";
+import { DEFAULT_EDITABLE } from "../policy/path-lists.ts";
+import type { Policy } from "../policy/schema.ts";
 import { describeTool, type Tool } from "../tools/tool.ts";
 import type { Workbench } from "../tools/workbench.ts";
 

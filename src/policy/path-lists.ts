@@ -1,4 +1,7 @@
-// The built-in lists. Each name matches at any depth and in any letter case, and a folder covers all that is in it.
+export const DEFAULT_POLICY_PATH = ".github/runbook-gate.yml";
+export const DEFAULT_EDITABLE = ["**/*.{yaml,yml,json,toml,tf,tfvars,hcl,ini,conf,properties}"];
+
+// In the lists below, each name matches at any depth and in any letter case, and a folder covers all in it.
 
 /** Out of reach of every tool. */
 export const SECRET_FILES = [

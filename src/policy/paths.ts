@@ -1,6 +1,12 @@
 import picomatch from "picomatch";
-import { NOT_EDITABLE_BY_DEFAULT, PROTECTED, SECRET_FILES } from "./path-lists.ts";
-import { DEFAULT_EDITABLE, DEFAULT_POLICY_PATH, type Policy } from "./schema.ts";
+import {
+  DEFAULT_EDITABLE,
+  DEFAULT_POLICY_PATH,
+  NOT_EDITABLE_BY_DEFAULT,
+  PROTECTED,
+  SECRET_FILES,
+} from "./path-lists.ts";
+import type { Policy } from "./schema.ts";
 
 type Matcher = (path: string) => boolean;
 

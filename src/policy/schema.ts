@@ -1,8 +1,7 @@
 import * as z from "zod";
 import { RISKS, RUNGS } from "../core/risk.ts";
+import { DEFAULT_EDITABLE } from "./path-lists.ts";
 
-export const DEFAULT_POLICY_PATH = ".github/runbook-gate.yml";
-export const DEFAULT_EDITABLE = ["**/*.{yaml,yml,json,toml,tf,tfvars,hcl,ini,conf,properties}"];
 const DEFAULT_RUNBOOKS = [
   "**/{runbook*,playbook*,sre*,troubleshoot*,operation*,oncall,on-call}/**/*.{md,mdx}",
   "**/{runbook,playbook}*.md",

@@ -1,5 +1,6 @@
 // The workflows that will really run, and what they name.
-import { DEFAULT_POLICY_PATH, type Policy } from "../policy/schema.ts";
+import { DEFAULT_POLICY_PATH } from "../policy/path-lists.ts";
+import type { Policy } from "../policy/schema.ts";
 import type { ActionStep } from "../policy/workflows.ts";
 import type { Workflow } from "../policy/workflows-of.ts";
 import type { Repository } from "../sources/repository.ts";

@@ -1,4 +1,4 @@
-import { DEFAULT_EDITABLE } from "../policy/schema.ts";
+import { DEFAULT_EDITABLE } from "../policy/path-lists.ts";
 
 /** `uses` has passed `checkedReference`. */
 export function starterPolicy(uses: string, runbooks: string[]): string {

@@ -1,7 +1,8 @@
 import { SettingsError } from "../core/errors.ts";
 import { nearest } from "../core/nearest.ts";
 import { MAX_POLICY_BYTES, PolicyError, parsePolicy } from "../policy/parse.ts";
-import { DEFAULT_POLICY_PATH, type Policy } from "../policy/schema.ts";
+import { DEFAULT_POLICY_PATH } from "../policy/path-lists.ts";
+import type { Policy } from "../policy/schema.ts";
 import { isRegular, type Repository } from "./repository.ts";
 
 /** From the commit, never from the work tree: an earlier step cannot loosen it. */

@@ -1,7 +1,8 @@
 // What a change to the policy file means, in plain words.
 import { isDeepStrictEqual } from "node:util";
 import { isBelow, RISKS } from "../core/risk.ts";
-import { type CommandSpec, DEFAULT_EDITABLE, type Policy } from "../policy/schema.ts";
+import { DEFAULT_EDITABLE } from "../policy/path-lists.ts";
+import type { CommandSpec, Policy } from "../policy/schema.ts";
 
 export interface PowerChange {
   direction: "gains" | "loses" | "changes";

@@ -3,7 +3,8 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parsePolicy } from "../policy/parse.ts";
-import { DEFAULT_POLICY_PATH, type Policy } from "../policy/schema.ts";
+import { DEFAULT_POLICY_PATH } from "../policy/path-lists.ts";
+import type { Policy } from "../policy/schema.ts";
 import { type Git, gitIn } from "../sources/git.ts";
 import { openRepository, type Repository } from "../sources/repository.ts";
 

@@ -3,7 +3,8 @@ import { actionExecutors, type PullRequestSetup } from "../apply/pull-request.ts
 import type { Risk } from "../core/risk.ts";
 import { createGate } from "../gate/gate.ts";
 import { parsePolicy } from "../policy/parse.ts";
-import { DEFAULT_POLICY_PATH, type Policy } from "../policy/schema.ts";
+import { DEFAULT_POLICY_PATH } from "../policy/path-lists.ts";
+import type { Policy } from "../policy/schema.ts";
 import type { Repository } from "../sources/repository.ts";
 import type { Redactor } from "../text/redact.ts";
 import { BUILT_IN_TOOLS, toolsFor } from "../tools/index.ts";

@@ -1,6 +1,6 @@
 import type { KeyPath } from "../policy/explain.ts";
 import { lineOfKey } from "../policy/parse.ts";
-import { DEFAULT_POLICY_PATH } from "../policy/schema.ts";
+import { DEFAULT_POLICY_PATH } from "../policy/path-lists.ts";
 import type { ActionStep } from "../policy/workflows.ts";
 import { workflowsOf } from "../policy/workflows-of.ts";
 import type { Repository } from "../sources/repository.ts";

@@ -4,7 +4,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { parse } from "yaml";
 import { floorProblems } from "../../src/policy/floor.ts";
 import { parsePolicy } from "../../src/policy/parse.ts";
-import { DEFAULT_POLICY_PATH } from "../../src/policy/schema.ts";
+import { DEFAULT_POLICY_PATH } from "../../src/policy/path-lists.ts";
 import { openRepository } from "../../src/sources/repository.ts";
 import { checkWorkflows } from "../../src/verify/workflows.ts";
 import { makeFolder, makeRepository, ROOT, runNode } from "../rig/index.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { DEFAULT_POLICY_PATH } from "../../src/policy/schema.ts";
+import { DEFAULT_POLICY_PATH } from "../../src/policy/path-lists.ts";
 import { openRepository } from "../../src/sources/repository.ts";
 import { createRedactor } from "../../src/text/redact.ts";
 import { checkDiff } from "../../src/verify/diff.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { DEFAULT_POLICY_PATH } from "../../src/policy/schema.ts";
+import { DEFAULT_POLICY_PATH } from "../../src/policy/path-lists.ts";
 import { actionSteps } from "../../src/policy/workflows.ts";
 import { checkWorkflows } from "../../src/verify/workflows.ts";
 import { WORKFLOW, workflow } from "./shop.ts";
