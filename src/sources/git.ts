@@ -6,6 +6,8 @@ export interface GitOptions {
   /** Exit codes other than 0 that are an answer, such as grep's 1 for no match. */
   accept?: number[];
   signal?: AbortSignal | undefined;
+  /** More output than this stops git, and fails. */
+  maxBytes?: number | undefined;
 }
 
 export type Git = (args: string[], options?: GitOptions) => Promise<Buffer>;
@@ -25,9 +27,9 @@ const ENVIRONMENT = {
 export function gitIn(directory: string): Git {
   const prefix = ["-C", directory, ...SETTINGS.flatMap((setting) => ["-c", setting])];
   const env = { ...ENVIRONMENT, PATH: process.env.PATH };
-  return (args, { input, accept = [], signal } = {}) =>
+  return (args, { input, accept = [], signal, maxBytes = MAX_OUTPUT_BYTES } = {}) =>
     new Promise((resolve, reject) => {
-      const options = { env, signal, encoding: "buffer" as const, maxBuffer: MAX_OUTPUT_BYTES };
+      const options = { env, signal, encoding: "buffer" as const, maxBuffer: maxBytes };
       const child = execFile("git", [...prefix, ...args], options, (error, stdout, stderr) => {
         if (!error || accept.includes(Number(error.code))) return resolve(stdout);
         const said = stderr.toString().trim().split("\n")[0] || error.message;

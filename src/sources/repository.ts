@@ -73,20 +73,34 @@ async function listTree(git: Git, commit: string): Promise<Map<string, Entry>> {
   return entries;
 }
 
-/** Two processes however many blobs there are: sizes first, so that a huge one is never loaded. */
+/** One process however many blobs there are. Only when they come to much are sizes asked, to leave out the huge. */
 async function readBlobs(git: Git, oids: string[]): Promise<Blob[]> {
   if (oids.length === 0) return [];
+  const few = await catFiles(git, oids, MAX_FILE_BYTES).catch(() => null);
+  if (few) return few;
   const checked = await git(["cat-file", "--batch-check=%(objectsize)"], { input: `${oids.join("\n")}\n` });
-  const sizes = checked.toString().split("\n", oids.length).map(Number);
-  const wanted = oids.filter((_, i) => (sizes[i] ?? Number.NaN) <= MAX_FILE_BYTES);
-  const output = await git(["cat-file", "--batch", "--buffer"], { input: wanted.map((oid) => `${oid}\n`).join("") });
+  const isHuge = checked
+    .toString()
+    .split("\n", oids.length)
+    .map((size) => Number(size) > MAX_FILE_BYTES);
+  const blobs = (
+    await catFiles(
+      git,
+      oids.filter((_, i) => !isHuge[i]),
+    )
+  ).values();
+  return isHuge.map((huge) => (huge ? "too large" : (blobs.next().value ?? "not in this clone")));
+}
+
+async function catFiles(git: Git, oids: string[], maxBytes?: number): Promise<Blob[]> {
+  const input = oids.map((oid) => `${oid}\n`).join("");
+  const output = await git(["cat-file", "--batch=%(objectsize)", "--buffer"], { input, maxBytes });
   let offset = 0;
-  return sizes.map((size) => {
-    if (Number.isNaN(size)) return "not in this clone";
-    if (size > MAX_FILE_BYTES) return "too large";
+  return oids.map(() => {
     const start = output.indexOf("\n", offset) + 1;
-    offset = start + size + 1;
-    return output.subarray(start, start + size);
+    const size = Number(output.toString("latin1", offset, start));
+    offset = Number.isNaN(size) ? start : start + size + 1;
+    return Number.isNaN(size) ? "not in this clone" : output.subarray(start, start + size);
   });
 }
 
