@@ -12,11 +12,13 @@ export const containerSchema = z.object({
   resources: z.object({ limits: quantities, requests: quantities }).prefault({}),
 });
 
-const variableSchema = z.object({
-  name: z.string(),
-  value: z.string().optional(),
-  valueFrom: z.looseObject({ secretKeyRef: reference, configMapKeyRef: reference }).optional(),
-});
+const variableSchema = z.lazy(() =>
+  z.object({
+    name: z.string(),
+    value: z.string().optional(),
+    valueFrom: z.looseObject({ secretKeyRef: reference, configMapKeyRef: reference }).optional(),
+  }),
+);
 
 const PROBES = ["livenessProbe", "readinessProbe", "startupProbe"];
 const probeTimingSchema = z.object({
@@ -26,7 +28,7 @@ const probeTimingSchema = z.object({
   failureThreshold: numbers,
 });
 
-const wholeContainer = containerSchema.extend({ env: z.array(variableSchema).default([]) }).loose();
+const wholeContainer = z.lazy(() => containerSchema.extend({ env: z.array(variableSchema).default([]) }).loose());
 const strings = z.record(z.string(), z.string()).default({});
 
 export type Container = z.infer<typeof containerSchema>;
@@ -43,25 +45,27 @@ export interface Template {
   settings: Map<string, Setting>;
 }
 
-export const templateSchema = z
-  .object({
-    metadata: z.object({ annotations: strings, labels: strings }).prefault({}),
-    spec: z.looseObject({
-      containers: z.array(wholeContainer).default([]),
-      initContainers: z.array(wholeContainer).default([]),
+export const templateSchema = z.lazy(() =>
+  z
+    .object({
+      metadata: z.object({ annotations: strings, labels: strings }).prefault({}),
+      spec: z.looseObject({
+        containers: z.array(wholeContainer).default([]),
+        initContainers: z.array(wholeContainer).default([]),
+      }),
+    })
+    .transform(({ metadata, spec: { containers, initContainers, ...rest } }): Template => {
+      const all = [...containers, ...initContainers];
+      const { "pod-template-hash": _, ...labels } = metadata.labels;
+      const settings = [
+        ...all.flatMap(settingsOf),
+        ...withheld("", rest),
+        ...withheld("annotation ", metadata.annotations),
+        ...withheld("label ", labels),
+      ];
+      return { containers: all.map((container) => containerSchema.parse(container)), settings: new Map(settings) };
     }),
-  })
-  .transform(({ metadata, spec: { containers, initContainers, ...rest } }): Template => {
-    const all = [...containers, ...initContainers];
-    const { "pod-template-hash": _, ...labels } = metadata.labels;
-    const settings = [
-      ...all.flatMap(settingsOf),
-      ...withheld("", rest),
-      ...withheld("annotation ", metadata.annotations),
-      ...withheld("label ", labels),
-    ];
-    return { containers: all.map((container) => containerSchema.parse(container)), settings: new Map(settings) };
-  });
+);
 
 type Entry = [name: string, setting: Setting];
 
