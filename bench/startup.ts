@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { join } from "node:path";
 import { build } from "esbuild";
+import { starterPolicy } from "../src/setup/starter-policy.ts";
 import {
   API_KEY,
   DEFAULT_COMMITS,
@@ -15,7 +16,8 @@ import {
   type World,
 } from "../tests/rig/index.ts";
 
-const ROUNDS = 15;
+const ROUNDS = 31;
+const POLICY = "ops/runbook-gate.yml";
 const GENERATED_RUNBOOKS = 117;
 const INCIDENTS = {
   "an alert's name": {
@@ -84,18 +86,23 @@ const median = (values: number[]): number => [...values].sort((a, b) => a - b)[v
 const folder = process.argv[2];
 const runbooks = folder ? runbooksIn(folder) : generatedRunbooks();
 const commits = DEFAULT_COMMITS.map((commit, i) =>
-  i ? commit : { ...commit, files: { ...commit.files, [RUNBOOK]: null, ...runbooks } },
+  i
+    ? commit
+    : {
+        ...commit,
+        files: { ...commit.files, [RUNBOOK]: null, [POLICY]: starterPolicy("./", ["runbooks/**/*.md"]), ...runbooks },
+      },
 );
 const world = await startWorld({ commits, script: ["Hello"] });
 try {
   const bare = await buildBareCall(world);
   const respond =
-    (issue: object): Start =>
+    (issue: object, inputs = {}): Start =>
     (onSpawn) => {
       Object.assign(world.issue, issue);
       world.github.state.comments.length = 0;
       world.model.script = [[escalate()]];
-      return world.runAction({ onSpawn });
+      return world.runAction({ onSpawn, inputs });
     };
   const subjects: Record<string, Start> = {
     "node -e 0": (onSpawn) => runNode(["-e", "0"], { onSpawn }),
@@ -107,6 +114,7 @@ try {
     ...Object.fromEntries(
       Object.entries(INCIDENTS).map(([kind, issue]) => [`first model request, for ${kind}`, respond(issue)]),
     ),
+    "the same, with the policy file that init writes": respond(INCIDENTS["a symptom"], { policy: POLICY }),
   };
 
   // Each round runs every subject once, so that a ratio compares neighbours in time.

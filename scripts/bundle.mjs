@@ -10,6 +10,14 @@ const outdir = process.argv[2] ?? "dist";
 const LEFT_OUT = [
   // All of undici, for a proxy agent.
   ["@actions", "undici", "export class ProxyAgent {} export const fetch = (...args) => globalThis.fetch(...args);"],
+  // Only keyless access needs this HTTP client, which takes as long to load as all the rest that a skipped event does.
+  [
+    "@actions/core",
+    "./oidc-utils.js",
+    `export const OidcClient = {
+      getIDToken: async (audience) => (await import("./node_modules/@actions/core/lib/oidc-utils.js")).OidcClient.getIDToken(audience),
+    };`,
+  ],
   // A second Octokit. Only the event is taken from this package.
   ["@actions/github", "./utils.js", "export const GitHub = null, getOctokitOptions = null;"],
   // A method for each of GitHub's routes. Our clients call their few by name.
@@ -18,6 +26,14 @@ const LEFT_OUT = [
   ["@anthropic-ai/sdk", "/beta/beta.mjs", "module.exports = { Beta: class {} };"],
   ["@anthropic-ai/sdk", "/organization/organization.mjs", "module.exports = { Organization: class {} };"],
   ["@anthropic-ai/sdk", "./lib/middleware.mjs", "module.exports = {};"],
+  ["@anthropic-ai/sdk", "/files.mjs", "module.exports = { Files: class {} };"],
+  ["@anthropic-ai/sdk", "/skills/skills.mjs", "module.exports = { Skills: class {} };"],
+  ["@anthropic-ai/sdk", "/user-profiles/user-profiles.mjs", "module.exports = { UserProfiles: class {} };"],
+  ["@anthropic-ai/sdk", "./batches.mjs", "module.exports = { Batches: class {} };"],
+  // Its search for a credential on disk, and a class for each error code. We go by the HTTP status.
+  ["@anthropic-ai/sdk", "/credential-chain.mjs", "module.exports = {};"],
+  ["@anthropic-ai/sdk", "/secure-fs/node.mjs", "module.exports = {};"],
+  ["@anthropic-ai/sdk", "/error-classes.mjs", "export const ERROR_CODE_CLASSES = new Map();"],
   // node-forge, with which one rule opens key files.
   ["secretlint-rule-preset-recommend", "./index-BDnqZat0.js", "export {};"],
 ];
@@ -29,7 +45,29 @@ const leaveOut = {
       const entry = LEFT_OUT.find(([owner, name]) => path.endsWith(name) && importer.includes(`/${owner}/`));
       return entry && { path: entry[1].replace(/\.mjs$/, ""), namespace: "left-out", pluginData: entry[2] };
     });
-    esbuild.onLoad({ filter: /./, namespace: "left-out" }, ({ pluginData }) => ({ contents: pluginData }));
+    esbuild.onLoad({ filter: /./, namespace: "left-out" }, ({ pluginData }) => ({
+      contents: pluginData,
+      resolveDir: ".",
+    }));
+    // Three parts of lodash, which only match secretlint's lists of allowed secrets. Ours allows none.
+    esbuild.onLoad({ filter: /secretlint-rule-preset-recommend.module.index-Cq/ }, ({ path }) => ({
+      contents: readFileSync(path, "utf8").replace("= requireRegexpStringMatcher();", "= { matchPatterns: () => [] };"),
+    }));
+  },
+};
+
+/**
+ * esbuild makes a file for each set of entry points that share code, and each file takes a millisecond to load. If
+ * the later entry points take in all of `respond.ts`, the code that a run starts with stays together.
+ */
+const keepStartTogether = {
+  name: "keep-start-together",
+  setup(esbuild) {
+    const filter = /src.(action.(apply|doctor|perform|recover|verify)|diagnose.anthropic)\.ts$/;
+    esbuild.onLoad({ filter }, ({ path }) => ({
+      contents: `import "../action/respond.ts";${readFileSync(path, "utf8")}`,
+      loader: "ts",
+    }));
   },
 };
 
@@ -69,7 +107,12 @@ const shared = {
 
 // Two builds that share no file, so that no chunk of the Action's can hold the CLI's command executor.
 const results = await Promise.all([
-  build({ ...shared, entryPoints: ["src/action/main.ts", "src/action/post.ts"], chunkNames: "action/[name]-[hash]" }),
+  build({
+    ...shared,
+    entryPoints: ["src/action/main.ts", "src/action/post.ts", "src/action/reader-thread.ts"],
+    chunkNames: "action/[name]-[hash]",
+    plugins: [leaveOut, keepStartTogether],
+  }),
   build({ ...shared, entryPoints: { cli: "src/cli/main.ts" }, chunkNames: "cli/[name]-[hash]" }),
 ]);
 for (const name of ["action", "cli", "cli.mjs"]) rmSync(join(outdir, name), { recursive: true, force: true });

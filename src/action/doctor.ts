@@ -3,8 +3,8 @@ import { brokenPolicy, examine } from "../setup/doctor.ts";
 import { type Finding, isHealthy, problem, tally } from "../setup/finding.ts";
 import { inline } from "../text/escape.ts";
 import type { Inputs } from "./inputs.ts";
-import { openJob, workspace } from "./job.ts";
-import { annotate, say, summarise } from "./runner.ts";
+import { openJob } from "./job.ts";
+import { annotate, say, summarise, workspace } from "./runner.ts";
 
 const MARKS = { ok: "✅", problem: "❌", unknown: "❔" };
 

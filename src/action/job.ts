@@ -10,7 +10,7 @@ import { loadPolicy } from "../sources/policy-file.ts";
 import { type Checkout, openRepository } from "../sources/repository.ts";
 import { createRedactor, type Redactor } from "../text/redact.ts";
 import type { Inputs } from "./inputs.ts";
-import { redactOutputWith } from "./runner.ts";
+import { redactOutputWith, workspace } from "./runner.ts";
 
 /** What the runner and the checkout say about this job. */
 export interface Job {
@@ -18,7 +18,7 @@ export interface Job {
   checkout: Checkout;
   policy: Policy;
   rung: Rung;
-  redactor: Redactor;
+  redactor: JobRedactor;
   connection: Connection;
   links: Links;
   runId: string;
@@ -26,14 +26,15 @@ export interface Job {
   isPublic: boolean;
 }
 
-export function workspace(): string {
-  return process.env.GITHUB_WORKSPACE || process.cwd();
+export interface JobRedactor extends Redactor {
+  /** Every credential that the job has held so far. */
+  known: string[];
 }
 
-export async function openJob(inputs: Inputs): Promise<Job> {
+export async function openJob(inputs: Inputs, opening = openRepository(workspace())): Promise<Job> {
   const credential = inputs.model?.credential;
   const redactor = jobRedactor([inputs.token, credential && "apiKey" in credential ? credential.apiKey : ""]);
-  const checkout = await openRepository(workspace());
+  const checkout = await opening;
   const policy = await loadPolicy(checkout, inputs.policyPath);
   const connection = connect(inputs.token, policy.limits.minutes);
   const runId = String(context.runId);
@@ -57,15 +58,18 @@ export function connect(token: string, minutes: number): Connection {
 }
 
 /** A credential that is learnt later, from a kubeconfig say, is also masked in the runner's log. */
-export function jobRedactor(given: string[]): Redactor {
+export function jobRedactor(given: string[]): JobRedactor {
   const { ACTIONS_RUNTIME_TOKEN = "", ACTIONS_ID_TOKEN_REQUEST_TOKEN = "" } = process.env;
   const known = [...given, ACTIONS_RUNTIME_TOKEN, ACTIONS_ID_TOKEN_REQUEST_TOKEN];
   const redactor = createRedactor(known);
   redactOutputWith(redactor);
   return {
     ...redactor,
+    known,
     remember(secret) {
-      if (!known.includes(secret)) core.setSecret(secret);
+      if (known.includes(secret)) return;
+      known.push(secret);
+      core.setSecret(secret);
       redactor.remember(secret);
     },
   };

@@ -1,4 +1,3 @@
-import { resolve } from "node:path";
 import { messageOf, SettingsError } from "../core/errors.ts";
 import { gitHubReader } from "../github/client.ts";
 import type { IssueComment } from "../incident/comments.ts";
@@ -11,12 +10,13 @@ import { markerOf } from "../run/marker.ts";
 import { loadModel } from "../run/model.ts";
 import { LOOKUP_ROUTES } from "../run/routes.ts";
 import { listComments, whyCoolingDown, writersComments } from "../run/thread.ts";
-import { openLiveSources } from "../sources/live.ts";
-import { workbench } from "../tools/workbench.ts";
+import type { Checkout } from "../sources/repository.ts";
 import { runToEnd } from "./finish.ts";
+import { spareHttpParser } from "./http-parser.ts";
 import type { Inputs } from "./inputs.ts";
-import { baseBranchOf, cancellation, type Job, openJob, workspace } from "./job.ts";
-import { performPlan, standingApproval } from "./perform.ts";
+import { baseBranchOf, cancellation, type Job, openJob } from "./job.ts";
+import { prepare } from "./prepare.ts";
+import type { Reader } from "./reader.ts";
 import { skip } from "./runner.ts";
 import { publish, startSession } from "./session.ts";
 import { originOf, readTrigger, type Trigger } from "./trigger.ts";
@@ -27,9 +27,9 @@ type Admission =
   | { issue: Issue; comments: IssueComment[]; notes: string[]; sawUnfinishedRun: boolean };
 
 /** The modes `respond` and `diagnose`. They differ only in whether this job goes on to open the pull request. */
-export async function respondMode(inputs: Inputs): Promise<void> {
+export async function respondMode(inputs: Inputs, opening: Promise<Checkout>, reader: Reader): Promise<void> {
   const trigger = readTrigger(inputs);
-  const job = await openJob(inputs);
+  const job = await openJob(inputs, opening);
   const { policy, redactor, connection, checkout, rung } = job;
   const opens = inputs.mode === "respond";
   if (opens && policy.approval["pull-requests"] === "explicit") {
@@ -39,6 +39,8 @@ export async function respondMode(inputs: Inputs): Promise<void> {
   }
   if (opens) baseBranchOf(job);
 
+  const { bench, briefing } = await prepare(job, trigger, reader);
+  spareHttpParser();
   const admitting = admit(job, trigger);
   const model = loadModel(inputs.model, connection.patience, redactor);
   const admission = await admitting;
@@ -55,22 +57,13 @@ export async function respondMode(inputs: Inputs): Promise<void> {
     }
     session.notes.push(...admission.notes);
     session.sawUnfinishedRun = admission.sawUnfinishedRun;
-    const attachments = inputs.attachments && resolve(workspace(), inputs.attachments);
-    const live = openLiveSources({
-      policy,
-      redactor,
-      env: process.env,
-      github: connection,
-      isPublic: job.isPublic,
-      attachments,
-    });
+    const { issue, comments } = admission;
     const { ending, plan } = await investigate({
       origin,
-      issue: { title: admission.issue.title, body: admission.issue.body ?? null },
-      comments: admission.comments,
-      triggeredAt: trigger.time,
+      issue: { title: issue.title, body: issue.body ?? null },
+      briefing: briefing(issue, comments),
       rung,
-      bench: workbench(checkout, policy, redactor, live),
+      bench,
       audit: session.audit,
       model,
       cancelled,
@@ -84,6 +77,7 @@ export async function respondMode(inputs: Inputs): Promise<void> {
         ...ending,
         next: "Review the change below. The apply job opens the pull request, after any approval that it needs.",
       };
+    const { performPlan, standingApproval } = await import("./perform.ts");
     const performed = await performPlan(job, session, plan, standingApproval(trigger.sender.login), cancelled);
     return { ...performed, notes: [...(ending.notes ?? []), ...(performed.notes ?? [])] };
   };

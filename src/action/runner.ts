@@ -45,6 +45,10 @@ export function fail(error: unknown): void {
   process.exitCode = 1;
 }
 
+export function workspace(): string {
+  return process.env.GITHUB_WORKSPACE || process.cwd();
+}
+
 /** Holds a folder for each run in this job. `post` works it out again, because saved state can be forged. */
 export function jobFolder(): string {
   const { RUNNER_TEMP, GITHUB_RUN_ID, GITHUB_RUN_ATTEMPT } = process.env;

@@ -12,6 +12,8 @@ export interface Trigger {
   isDispatch: boolean;
   /** When the sender acted. What was written later, they did not see. */
   time: string;
+  /** Null on a dispatch, where the issue has to be fetched. */
+  eventIssue: Issue | null;
   issue(github: LookupClient): Promise<Issue>;
 }
 
@@ -25,6 +27,7 @@ export function readTrigger({ issueNumber }: Inputs): Trigger {
       number: issueNumber,
       isDispatch: true,
       time: now,
+      eventIssue: null,
       issue: (github) => fetchIssue(github, issueNumber),
     };
   }
@@ -33,7 +36,14 @@ export function readTrigger({ issueNumber }: Inputs): Trigger {
   const issue = issueSchema.safeParse(payload.issue).data;
   if (!sender || !issue)
     throw new SettingsError("The event names no issue or no sender. Run this on GitHub's issues event.");
-  return { sender, number: issue.number, isDispatch: false, time: issue.updated_at ?? now, issue: async () => issue };
+  return {
+    sender,
+    number: issue.number,
+    isDispatch: false,
+    time: issue.updated_at ?? now,
+    eventIssue: issue,
+    issue: async () => issue,
+  };
 }
 
 export function originOf({ connection, runId, inputs }: Job, { sender, number }: Trigger): Origin {

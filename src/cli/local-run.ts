@@ -7,6 +7,7 @@ import type { SealedPlan } from "../core/plan.ts";
 import { lowerRung, type Rung } from "../core/risk.ts";
 import { renderReport } from "../report/report.ts";
 import { callSummary } from "../report/trail.ts";
+import { briefOf, type Thread } from "../run/brief.ts";
 import { type Ending, incomplete } from "../run/conclude.ts";
 import { FILES, MAX_REPORT_CHARS, writePlan } from "../run/folder.ts";
 import { type Investigated, type Investigation, investigate } from "../run/investigate.ts";
@@ -16,7 +17,7 @@ import { workbench } from "../tools/workbench.ts";
 import type { Local } from "./local.ts";
 import { withProgress } from "./terminal.ts";
 
-export interface LocalRun extends Pick<Investigation, "issue" | "comments" | "model" | "cancelled"> {
+export interface LocalRun extends Pick<Thread, "issue" | "comments">, Pick<Investigation, "model" | "cancelled"> {
   local: Local;
   actor: string | null;
   issueNumber: number | null;
@@ -46,7 +47,7 @@ export async function runLocally({
   const investigation: Investigation = {
     ...given,
     origin: { actor, repository, issue: issueNumber, runId: null, baseBranch: checkout.branch },
-    triggeredAt: new Date().toISOString(),
+    briefing: briefOf({ ...given, triggeredAt: new Date().toISOString() }, repository, redactor),
     rung: lowerRung(rung, policy["max-rung"]),
     bench: workbench(checkout, policy, redactor, live),
     audit,

@@ -11,15 +11,21 @@ export interface Thread {
   triggeredAt: string;
 }
 
+export interface Briefing {
+  brief: Brief;
+  /** For the report, on what was left out. */
+  notes: string[];
+}
+
 const INCIDENT_BUDGET = 24_000;
 const COMMENTS_BUDGET = 6000;
 
-/** What people have said, redacted and within budget, with notes for the report on what was left out. */
+/** What people have said, redacted and within budget. */
 export async function briefOf(
   { issue, comments, triggeredAt }: Thread,
   repository: string | null,
   redactor: Redactor,
-): Promise<{ brief: Brief; notes: string[] }> {
+): Promise<Briefing> {
   const incident = redactDeep(redactor, readIncident(issue, repository, redactor));
   const { kept, leftOut, cut } = earlierComments(comments, triggeredAt, COMMENTS_BUDGET, redactor);
   const isLong = Buffer.byteLength(incident.text) > INCIDENT_BUDGET;

@@ -11,7 +11,7 @@ import { type Inquiry, openInquiry } from "../diagnose/inquiry.ts";
 import type { Model } from "../diagnose/model.ts";
 import type { Policy } from "../policy/schema.ts";
 import type { Workbench } from "../tools/workbench.ts";
-import { briefOf, type Thread } from "./brief.ts";
+import type { Briefing, Thread } from "./brief.ts";
 import { concludeDiagnosis, type Ending, NO_MODEL } from "./conclude.ts";
 
 /** Who started what, and where. */
@@ -25,7 +25,9 @@ export interface Origin {
   baseBranch?: string | null;
 }
 
-export interface Investigation extends Thread {
+export interface Investigation {
+  issue: Thread["issue"];
+  briefing: Promise<Briefing>;
   origin: Origin;
   rung: Rung;
   bench: Workbench;
@@ -58,8 +60,8 @@ export function runEntry(origin: Origin, base: string, policy: Policy, rung: Run
 /** From an incident to findings and perhaps a plan. It only reads. The Action and the CLI both come through here. */
 export async function investigate(run: Investigation): Promise<Investigated> {
   const { origin, bench, audit, rung, model, cancelled } = run;
-  const { policy, redactor, live } = bench.reading;
-  const { brief, notes } = await briefOf(run, origin.repository, redactor);
+  const { policy, live } = bench.reading;
+  const { brief, notes } = await run.briefing;
   audit.append({
     ...runEntry(origin, bench.planning.repository.commit, policy, rung),
     issueHash: hashOf([run.issue.title, run.issue.body ?? ""].map((text) => Buffer.from(text).toString())),

@@ -2,8 +2,7 @@ import { floorProblems } from "../policy/floor.ts";
 import { pathRules } from "../policy/paths.ts";
 import type { Policy } from "../policy/schema.ts";
 import type { Repository } from "../sources/repository.ts";
-import { createRedactor } from "../text/redact.ts";
-import { shelfOf } from "../tools/shelf.ts";
+import { readRunbooks } from "../tools/shelf.ts";
 import { type Finding, ok, problem } from "./finding.ts";
 
 export async function checkPolicy(checkout: Repository, policy: Policy): Promise<Finding[]> {
@@ -18,9 +17,9 @@ export async function checkPolicy(checkout: Repository, policy: Policy): Promise
 }
 
 export async function checkRunbooks(checkout: Repository, policy: Policy): Promise<Finding[]> {
-  const { paths, notes } = await shelfOf(checkout, pathRules(policy), createRedactor())();
+  const { files, notes } = await readRunbooks(checkout, pathRules(policy));
   const skipped = notes.map((note) => problem("runbooks", note, "Save each runbook as UTF-8 text of at most 1 MB."));
-  if (paths.length > 0) return [ok("runbooks", `Files that match: ${paths.length}`), ...skipped];
+  if (files.length > 0) return [ok("runbooks", `Files that match: ${files.length}`), ...skipped];
   const fix = `Commit a runbook under runbooks/, or name yours under "runbooks" in ${policy.path}.`;
   return [problem("runbooks", `No committed file matches ${policy.runbooks.join(" or ")}`, fix), ...skipped];
 }

@@ -1,6 +1,5 @@
 import * as z from "zod";
 import type { Evidence, Part } from "../core/evidence.ts";
-import { excerpt } from "../runbooks/excerpt.ts";
 import type { Query } from "../runbooks/search.ts";
 import { clip } from "../text/clip.ts";
 import { fileSource } from "./files.ts";
@@ -8,7 +7,6 @@ import { type ReadContext, readTool } from "./tool.ts";
 
 /** The first look's runbook rides in every request, so it gets less room than one that the model asks for. */
 const BUDGETS = { firstLook: 4000, asked: 10_000 };
-const RUNNERS_UP = 3;
 
 export const searchRunbooks = readTool({
   name: "search_runbooks",
@@ -29,16 +27,15 @@ export function incidentQuery({ title }: Query): string {
 }
 
 async function findRunbook(query: Query, budget: number, context: ReadContext): Promise<Evidence> {
-  const { index, paths, texts, notes } = await context.shelf();
+  const { paths, notes, find } = await context.shelf();
   if (paths.length === 0) {
     const none = `No runbooks were found. Set "runbooks" in ${context.policy.path} to where they are.`;
     return { status: "empty", parts: [none], facts: { notes: [none, ...notes] } };
   }
-  const [best, ...others] = index.search(query, 1 + RUNNERS_UP);
-  if (!best) return { status: "empty", parts: ["No runbook matched."], facts: { notes } };
+  const found = await find({ query, budget });
+  if (!found) return { status: "empty", parts: ["No runbook matched."], facts: { notes } };
 
-  const { path, anchor, title, weak, why } = best;
-  const { pieces, omitted } = excerpt(texts.get(path) ?? "", best, query, budget);
+  const { path, anchor, title, weak, why, pieces, omitted } = found.best;
   const source = fileSource(path, context);
   const parts: Part[] = [
     `${weak ? "A weak match, which may not apply" : "Runbook"}: ${path} (${why})`,
@@ -46,7 +43,7 @@ async function findRunbook(query: Query, budget: number, context: ReadContext): 
   ];
   const cut = omitted.map(({ heading, firstLine, lastLine }) => `${heading} (lines ${firstLine} to ${lastLine})`);
   if (cut.length > 0) parts.push(`Cut, and open to read_file: ${clip(cut.join("; "), 800)}`);
-  const names = others.map(
+  const names = found.others.map(
     (other) => `${other.path}${other.anchor ? ` from line ${other.firstLine} (${other.title})` : ""}`,
   );
   if (names.length > 0) parts.push(`Runners-up: ${names.join("; ")}`);

@@ -1,29 +1,37 @@
 import type { PathRules } from "../policy/paths.ts";
-import { indexRunbooks, type RunbookIndex } from "../runbooks/search.ts";
+import type { Found, Search } from "../runbooks/finder.ts";
+import type { RunbookFile } from "../runbooks/search.ts";
 import { isRegular, type Repository } from "../sources/repository.ts";
-import type { Redactor } from "../text/redact.ts";
 
 export interface Runbooks {
-  index: RunbookIndex;
   paths: string[];
-  /** By path, redacted. */
-  texts: Map<string, string>;
   /** The files that were skipped, and why. */
   notes: string[];
+  find(search: Search): Promise<Found | null>;
 }
 
-/** The team's runbooks at the base commit, read, redacted and indexed once, on first use. */
+/** `finderOf`, on this thread or another. It is handed the raw text, and redacts it. */
+export type Indexer = (files: RunbookFile[]) => Runbooks["find"];
+
+/** The team's runbooks at the base commit, read and indexed once, on first use. */
 export type Shelf = () => Promise<Runbooks>;
 
-export function shelfOf(repository: Repository, rules: PathRules, redactor: Redactor): Shelf {
+export function shelfOf(repository: Repository, rules: PathRules, index: Indexer): Shelf {
   let loading: Promise<Runbooks> | undefined;
   return () => {
-    loading ??= load(repository, rules, redactor);
+    loading ??= readRunbooks(repository, rules).then(({ files, notes }) => ({
+      paths: files.map(({ path }) => path),
+      notes,
+      find: index(files),
+    }));
     return loading;
   };
 }
 
-async function load(repository: Repository, rules: PathRules, redactor: Redactor): Promise<Runbooks> {
+export async function readRunbooks(
+  repository: Repository,
+  rules: PathRules,
+): Promise<{ files: RunbookFile[]; notes: string[] }> {
   const entries = [...(await repository.entries())].filter(
     ([path, entry]) =>
       rules.isRunbook(path) && isRegular(entry) && !rules.whyUnreadable(path) && !/(^|\/)node_modules\//.test(path),
@@ -32,16 +40,11 @@ async function load(repository: Repository, rules: PathRules, redactor: Redactor
   const skipped: string[] = [];
   const files = entries.flatMap(([path], i) => {
     const blob = blobs[i];
-    if (Buffer.isBuffer(blob) && !blob.includes(0)) return [{ path, text: redactor.redact(blob.toString()) }];
+    if (Buffer.isBuffer(blob) && !blob.includes(0)) return [{ path, text: blob.toString() }];
     const why = Buffer.isBuffer(blob) ? "binary, or not UTF-8" : blob === "too large" ? "larger than 1 MB" : blob;
     skipped.push(`The runbook ${path} was skipped: it is ${why}.`);
     return [];
   });
   const more = skipped.length > 3 ? [`${skipped.length - 3} more runbooks were skipped.`] : [];
-  return {
-    index: indexRunbooks(files),
-    paths: files.map(({ path }) => path),
-    texts: new Map(files.map(({ path, text }) => [path, text])),
-    notes: [...skipped.slice(0, 3), ...more],
-  };
+  return { files, notes: [...skipped.slice(0, 3), ...more] };
 }

@@ -8,6 +8,7 @@ export { approvalNeeded } from "../../src/policy/approval.ts";
 export { parsePolicy } from "../../src/policy/parse.ts";
 export { pullRequestBody } from "../../src/report/pull-request.ts";
 export { renderReport } from "../../src/report/report.ts";
+export { briefOf } from "../../src/run/brief.ts";
 export { concludeApply } from "../../src/run/conclude.ts";
 export { investigate } from "../../src/run/investigate.ts";
 export { createRedactor } from "../../src/text/redact.ts";

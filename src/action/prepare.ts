@@ -1,0 +1,38 @@
+import { resolve } from "node:path";
+import type { IssueComment } from "../incident/comments.ts";
+import type { Briefing } from "../run/brief.ts";
+import type { Issue } from "../run/issue.ts";
+import { openLiveSources } from "../sources/live.ts";
+import { type Workbench, workbench } from "../tools/workbench.ts";
+import type { Job } from "./job.ts";
+import type { Reader } from "./reader.ts";
+import { workspace } from "./runner.ts";
+import type { Trigger } from "./trigger.ts";
+
+export interface Prepared {
+  bench: Workbench;
+  briefing(issue: Issue, comments: IssueComment[]): Promise<Briefing>;
+}
+
+/** Gives the reader its work before GitHub is first asked. All of it is local, and none of it leaves a skipped run. */
+export async function prepare(job: Job, trigger: Trigger, reader: Reader): Promise<Prepared> {
+  const { inputs, checkout, policy, redactor, connection, isPublic } = job;
+  const attachments = inputs.attachments && resolve(workspace(), inputs.attachments);
+  // First, because it teaches the redactor the sources' credentials.
+  const live = openLiveSources({ policy, redactor, env: process.env, github: connection, isPublic, attachments });
+  const { known } = redactor;
+
+  const read: Prepared["briefing"] = ({ title, body = null }, comments) => {
+    const thread = { issue: { title, body }, comments, triggeredAt: trigger.time };
+    return reader({ kind: "brief", thread, repository: connection.repository, known });
+  };
+  const uncommented = trigger.eventIssue && read(trigger.eventIssue, []);
+
+  const bench = workbench(checkout, policy, redactor, live, (files) => {
+    const indexed = reader({ kind: "index", files, known });
+    return (search) => Promise.all([reader({ kind: "find", search }), indexed]).then(([found]) => found);
+  });
+  // The search reports a failure.
+  await bench.reading.shelf().catch(() => {});
+  return { bench, briefing: (issue, comments) => (comments.length === 0 && uncommented) || read(issue, comments) };
+}

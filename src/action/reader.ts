@@ -1,0 +1,20 @@
+import { Worker } from "node:worker_threads";
+import type { Answer, Results, Task } from "./reader-thread.ts";
+
+/** Hands a task to `reader-thread.ts`, which performs them in the order given. */
+export type Reader = <T extends Task>(task: T) => Promise<Results[T["kind"]]>;
+
+export function startReader(entry: URL): Reader {
+  // It gets no environment, and nothing that it prints reaches the runner.
+  const thread = new Worker(entry, { env: {}, stdout: true, stderr: true });
+  const waiting: ((answer: Answer) => void)[] = [];
+  thread.on("message", (answer: Answer) => waiting.shift()?.(answer));
+  const died = new Promise<Answer>((resolve) => thread.on("error", ({ message }) => resolve({ error: message })));
+
+  return async <T extends Task>(task: T) => {
+    thread.postMessage(task);
+    const answer = await Promise.race([new Promise<Answer>((resolve) => waiting.push(resolve)), died]);
+    if ("error" in answer) throw new Error(answer.error);
+    return answer.result as Results[T["kind"]];
+  };
+}
