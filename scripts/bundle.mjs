@@ -3,6 +3,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "nod
 import { isBuiltin } from "node:module";
 import { dirname, join } from "node:path";
 import { build } from "esbuild";
+import * as yaml from "yaml";
 
 const outdir = process.argv[2] ?? "dist";
 
@@ -71,6 +72,19 @@ const keepStartTogether = {
   },
 };
 
+/** A run with no policy file reads no YAML before it edits some, so the parser is a file that is loaded on first use. */
+const yamlOnDemand = {
+  name: "yaml-on-demand",
+  setup(esbuild) {
+    const getters = Object.keys(yaml).map((name) => `get ${name}() { return require("./yaml.cjs").${name}; }`);
+    esbuild.onResolve({ filter: /^yaml$/ }, ({ path }) => ({ path, namespace: "on-demand" }));
+    esbuild.onResolve({ filter: /yaml\.cjs$/ }, ({ path }) => ({ path, external: true }));
+    esbuild.onLoad({ filter: /./, namespace: "on-demand" }, () => ({
+      contents: `module.exports = { ${getters.join()} };`,
+    }));
+  },
+};
+
 /** `import` reads every export of one of Node's modules, and so loads all that Node had put off. `require` does not. */
 function requiringBuiltIns(code) {
   return code.replace(/^import (?:\* as )?(\w+|\{[^}]*\}) from "([\w:/]+)";$/gm, (statement, names, from) =>
@@ -111,9 +125,17 @@ const results = await Promise.all([
     ...shared,
     entryPoints: ["src/action/main.ts", "src/action/post.ts", "src/action/reader-thread.ts"],
     chunkNames: "action/[name]-[hash]",
-    plugins: [leaveOut, keepStartTogether],
+    plugins: [leaveOut, keepStartTogether, yamlOnDemand],
   }),
   build({ ...shared, entryPoints: { cli: "src/cli/main.ts" }, chunkNames: "cli/[name]-[hash]" }),
+  build({
+    ...shared,
+    entryPoints: { "action/yaml": shared.alias.yaml },
+    format: "cjs",
+    splitting: false,
+    banner: {},
+    outExtension: { ".js": ".cjs" },
+  }),
 ]);
 for (const name of ["action", "cli", "cli.mjs"]) rmSync(join(outdir, name), { recursive: true, force: true });
 for (const { path, text } of results.flatMap(({ outputFiles }) => outputFiles)) {

@@ -1,8 +1,6 @@
-import { openRepository } from "../sources/repository.ts";
 import { whyNotOurEvent } from "./event.ts";
 import { readInputs } from "./inputs.ts";
-import { startReader } from "./reader.ts";
-import { fail, runStep, skip, workspace } from "./runner.ts";
+import { fail, runStep, skip } from "./runner.ts";
 
 // Each mode is loaded only when it runs, so that an event for another label costs little more than starting Node.
 await runStep(async () => {
@@ -12,9 +10,5 @@ await runStep(async () => {
   const otherEvent = whyNotOurEvent(inputs);
   if (otherEvent) return skip(otherEvent);
   if (inputs.mode === "apply") return (await import("./apply.ts")).applyMode(inputs);
-  // These two go on while the rest is loaded.
-  const reader = startReader(new URL("./reader-thread.mjs", import.meta.url));
-  const checkout = openRepository(workspace());
-  checkout.then((repository) => repository.entries()).catch(() => {});
-  return (await import("./respond.ts")).respondMode(inputs, checkout, reader);
+  return (await import("./head-start.ts")).startResponding(inputs, new URL("./reader-thread.mjs", import.meta.url));
 }, fail);

@@ -1,5 +1,4 @@
 import type Anthropic from "@anthropic-ai/sdk";
-import * as z from "zod";
 import { hashOf } from "../core/hash.ts";
 import type { Rung } from "../core/risk.ts";
 import { whySwitchedOff } from "../gate/decide.ts";
@@ -8,6 +7,8 @@ import { DEFAULT_EDITABLE } from "../policy/path-lists.ts";
 import type { Policy } from "../policy/schema.ts";
 import { describeTool, type Tool } from "../tools/tool.ts";
 import type { Workbench } from "../tools/workbench.ts";
+import { inputSchemaOf } from "./input-schema.ts";
+import builtInSchemas from "./input-schemas.json" with { type: "json" };
 
 // The prompt makes the work good. It has no part in making it safe: the gate does that.
 const GUIDANCE = `You are the first responder to an incident. An on-call engineer, who may have just woken up, will act on your report. Nobody can answer questions during the run. End it by calling report_findings.
@@ -55,23 +56,12 @@ export function offeredTools(bench: Workbench, rung: Rung): Tool[] {
   });
 }
 
-/** The gate checks these and names the one that was broken, so they need not ride in every request. */
-const UNSENT_KEYWORDS = [
-  "$schema",
-  "pattern",
-  "minLength",
-  "maxLength",
-  "minItems",
-  "maxItems",
-  "additionalProperties",
-];
+/** `npm run reference` writes these from `inputSchemaOf`, which is slow the first time that it runs. */
+const READY_MADE = new Map(Object.entries(builtInSchemas as Record<string, Anthropic.Tool.InputSchema>));
 
 export function toolDefinition(tool: Tool, policy: Policy): Anthropic.Tool {
-  const schema = JSON.stringify(z.toJSONSchema(tool.args, { io: "input" }), (key, value: unknown) => {
-    const isBound = UNSENT_KEYWORDS.includes(key) && typeof value !== "object";
-    return isBound || Math.abs(Number(value)) === Number.MAX_SAFE_INTEGER ? undefined : value;
-  });
-  return { name: tool.name, description: describeTool(tool, policy), input_schema: JSON.parse(schema) };
+  const input_schema = READY_MADE.get(tool.name) ?? inputSchemaOf(tool);
+  return { name: tool.name, description: describeTool(tool, policy), input_schema };
 }
 
 /** The tag's name comes from the text's own hash, so the text cannot close it. */

@@ -37,6 +37,8 @@ const looseCommand = z.object(policySchema.shape.commands.unwrap().valueType.sha
 
 /** `text` is null when there is no file, which gives the defaults. Throws the first fault. */
 export function parsePolicy(text: string | null, path: string): Policy {
+  // Without a file, the YAML parser is not even loaded.
+  if (text === null) return { ...policySchema.parse({}), path, hash: hashOf(text) };
   const { policy, faults } = inspectPolicy(text, path);
   if (!policy) throw faults[0];
   return policy;
