@@ -3,15 +3,13 @@ import { nearest } from "../core/nearest.ts";
 import type { PathRules } from "../policy/paths.ts";
 import type { Redactor } from "../text/redact.ts";
 import { fieldsOf } from "./git.ts";
-import { type Commit, changesOf, commitOfBase, type EntryChange, isShallowEdge, readCommits } from "./history.ts";
+import { type ChangedCommit, changesOf, commitOfBase, readHistory } from "./history.ts";
 import { type Entry, isRegular, type Repository } from "./repository.ts";
 
 /** A whole file, redacted, or why it cannot be shown. */
 export type Text = { text: string } | { unreadable: string };
 
-export interface CommitSummary extends Commit {
-  /** Null at the edge of a shallow clone. */
-  changes: EntryChange[] | null;
+export interface CommitSummary extends ChangedCommit {
   /** How many secret files it changed as well. */
   hidden: number;
 }
@@ -52,15 +50,10 @@ export function visibleFiles(repository: Repository, rules: PathRules, redactor:
     });
   }
 
-  async function summarise(commits: Commit[]): Promise<CommitSummary[]> {
-    const known = commits.filter((commit) => !isShallowEdge(repository, commit));
-    const changes = known.length > 0 ? await changesOf(repository, known) : [];
-    return commits.map((commit) => {
-      const all = changes[known.indexOf(commit)];
-      const visible = all?.filter(({ path }) => isVisible(path)) ?? null;
-      const hidden = (all?.length ?? 0) - (visible?.length ?? 0);
-      return { ...commit, message: redactor.redact(commit.message), changes: visible, hidden };
-    });
+  function summarise({ changes: all, ...commit }: ChangedCommit): CommitSummary {
+    const changes = all?.filter(({ path }) => isVisible(path)) ?? null;
+    const hidden = (all?.length ?? 0) - (changes?.length ?? 0);
+    return { ...commit, message: redactor.redact(commit.message), changes, hidden };
   }
 
   return {
@@ -91,14 +84,14 @@ export function visibleFiles(repository: Repository, rules: PathRules, redactor:
 
     async commits({ path, since, until, limit }, signal) {
       const period = [since && `--since=${since}`, until && `--until=${until}`].filter((flag) => flag) as string[];
-      const selection = ["--first-parent", `-n${limit}`, ...period, repository.commit, "--", ...(path ? [path] : [])];
-      return summarise(await readCommits(repository, selection, signal));
+      const selection = [`-n${limit}`, ...period, repository.commit, "--", ...(path ? [path] : [])];
+      return (await readHistory(repository, selection, signal)).map(summarise);
     },
 
     async commit(id) {
       const commit = await commitOfBase(repository, id);
-      const [summary = { ...commit, changes: null, hidden: 0 }] = await summarise([commit]);
-      return summary;
+      const [changes = null] = await changesOf(repository, [commit]);
+      return summarise({ ...commit, changes });
     },
   };
 }

@@ -16,6 +16,8 @@ const MAX_OUTPUT_BYTES = 256 * 1024 * 1024;
 
 /** Nothing in the repository or its settings may make git run a program, use the network or swap an object. */
 const SETTINGS = ["safe.directory=*", "core.fsmonitor=false", "protocol.allow=never", "log.showSignature=false"];
+/** Without the first, a shallow clone's oldest commit would be listed as adding every file. */
+const LOG_SETTINGS = ["log.showRoot=false", "log.diffMerges=first-parent"];
 const ENVIRONMENT = {
   GIT_CONFIG_NOSYSTEM: "1",
   GIT_LITERAL_PATHSPECS: "1",
@@ -25,7 +27,7 @@ const ENVIRONMENT = {
 };
 
 export function gitIn(directory: string): Git {
-  const prefix = ["-C", directory, ...SETTINGS.flatMap((setting) => ["-c", setting])];
+  const prefix = ["-C", directory, ...[...SETTINGS, ...LOG_SETTINGS].flatMap((setting) => ["-c", setting])];
   const env = { ...ENVIRONMENT, PATH: process.env.PATH };
   return (args, { input, accept = [], signal, maxBytes = MAX_OUTPUT_BYTES } = {}) =>
     new Promise((resolve, reject) => {

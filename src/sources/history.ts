@@ -17,19 +17,52 @@ export interface EntryChange {
   after: Entry | null;
 }
 
+export interface ChangedCommit extends Commit {
+  /** Null at a shallow clone's edge. */
+  changes: EntryChange[] | null;
+}
+
 export const SHALLOW_ADVICE = "the clone is shallow: set fetch-depth: 0 on actions/checkout";
 
+const COMMIT_FLAGS = ["-z", "--no-notes", "--no-follow", "--encoding=UTF-8", "--format=%H%x00%P%x00%ct%x00%an%x00%B"];
+const COMMIT_FIELDS = 5;
+const CHANGE_FLAGS = ["-r", "--raw", "--no-abbrev", "--no-renames", "--ignore-submodules=none"];
+
 /** `selection` is git's own, such as `["--first-parent", "-n5", sha]`. Newest first. */
-export async function readCommits({ git }: Repository, selection: string[], signal?: AbortSignal): Promise<Commit[]> {
-  const format = ["-z", "--no-notes", "--no-follow", "--encoding=UTF-8", "--format=%H%x00%P%x00%ct%x00%an%x00%B"];
-  const fields = fieldsOf(await git(["log", ...format, ...selection], { signal }));
-  const commits: Commit[] = [];
-  for (let i = 0; i < fields.length; i += 5) {
-    const [sha = "", parents = "", seconds = "", author = "", message = ""] = fields.slice(i, i + 5);
+export async function readCommits({ git }: Repository, selection: string[]): Promise<Commit[]> {
+  return parseLog(await git(["log", ...COMMIT_FLAGS, ...selection])).map(({ changes, ...commit }) => commit);
+}
+
+/** The same along first parents, with what each changed, in one process. */
+export async function readHistory(
+  repository: Repository,
+  selection: string[],
+  signal?: AbortSignal,
+): Promise<ChangedCommit[]> {
+  const flags = ["--first-parent", "-m", "--full-diff", "--no-relative"];
+  const root = repository.shallow ? [] : ["--root"];
+  const args = ["log", ...COMMIT_FLAGS, ...CHANGE_FLAGS, ...flags, ...root, ...selection];
+  const commits = parseLog(await repository.git(args, { signal }));
+  return commits.map((commit) => (isShallowEdge(repository, commit) ? { ...commit, changes: null } : commit));
+}
+
+function parseLog(output: Buffer): ChangedCommit[] {
+  const fields = fieldsOf(output);
+  const commits: ChangedCommit[] = [];
+  for (let i = 0; i < fields.length; ) {
+    const [sha = "", parents = "", seconds = "", author = "", message = ""] = fields.slice(i, i + COMMIT_FIELDS);
+    const changes: EntryChange[] = [];
+    for (i += COMMIT_FIELDS; /^\n?:/.test(fields[i] ?? ""); i += 2) changes.push(changeOf(fields[i], fields[i + 1]));
     const time = (new Date(Number(seconds) * 1000).toJSON() ?? "").replace(".000", "");
-    commits.push({ sha, parents: parents.split(" ").filter(Boolean), time, author, message: message.trim() });
+    commits.push({ sha, parents: parents.split(" ").filter(Boolean), time, author, message: message.trim(), changes });
   }
   return commits;
+}
+
+function changeOf(summary = "", path = ""): EntryChange {
+  const entry = (mode = "", oid = ""): Entry | null => (mode === "000000" ? null : { mode, oid });
+  const [oldMode, newMode, oldOid, newOid] = summary.trim().slice(1).split(" ");
+  return { path, before: entry(oldMode, oldOid), after: entry(newMode, newOid) };
 }
 
 /** A shallow clone's oldest commit has lost its parent, and so seems to add every file. */
@@ -65,18 +98,11 @@ export async function changesOf(
   commits: Pick<Commit, "sha" | "parents">[],
 ): Promise<EntryChange[][]> {
   const input = commits.map(({ sha, parents }) => `${[sha, ...parents.slice(0, 1)].join(" ")}\n`).join("");
-  const flags = ["--stdin", "--always", "--root", "-r", "-z", "--raw", "--no-renames", "--ignore-submodules=none"];
-  const fields = fieldsOf(await git(["diff-tree", ...flags], { input }));
-  const entry = (mode = "", oid = ""): Entry | null => (mode === "000000" ? null : { mode, oid });
+  const fields = fieldsOf(await git(["diff-tree", "--stdin", "--always", "--root", "-z", ...CHANGE_FLAGS], { input }));
   const all: EntryChange[][] = [];
   for (let i = 0; i < fields.length; i++) {
-    const field = fields[i] ?? "";
-    if (!field.startsWith(":")) {
-      all.push([]);
-      continue;
-    }
-    const [oldMode, newMode, oldOid, newOid] = field.slice(1).split(" ");
-    all.at(-1)?.push({ path: fields[++i] ?? "", before: entry(oldMode, oldOid), after: entry(newMode, newOid) });
+    if (fields[i]?.startsWith(":")) all.at(-1)?.push(changeOf(fields[i], fields[++i]));
+    else all.push([]);
   }
   return all;
 }
