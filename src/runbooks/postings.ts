@@ -43,21 +43,15 @@ export function buildPostings(runbooks: Runbook[], withBodies: boolean): Posting
   return { terms, bodies, ...invert(fields, terms.size) };
 }
 
-/** Splitting and stemming are the slow part, and most tokens repeat. */
+/** Splitting and stemming are the slow part, and most tokens repeat. The engine's own loops start faster than ours. */
 function reader(numberOf: (stem: string) => number): (texts: string[]) => Int32Array {
   const known = new Map<string, number[]>();
-  const learn = (token: string): number[] => {
-    const parts = termsOf(token).map(numberOf);
-    known.set(token, parts);
-    return parts;
-  };
+  const isNew = (token: string): boolean => !known.has(token);
+  const partsOf = (token: string): number[] => known.get(token) ?? [];
   return (texts) => {
-    const found: number[] = [];
-    for (const token of tokensOf(texts.join("\n"))) {
-      const parts = known.get(token) ?? learn(token);
-      for (let at = 0; at < parts.length; at++) found.push(parts[at] ?? 0);
-    }
-    return new Int32Array(found);
+    const tokens = tokensOf(texts.join("\n"));
+    for (const token of new Set(tokens.filter(isNew))) known.set(token, termsOf(token).map(numberOf));
+    return new Int32Array(tokens.flatMap(partsOf));
   };
 }
 
