@@ -62,7 +62,12 @@ export async function runStep(step: () => Promise<void>, onError: (error: unknow
   const crashed = new Promise<never>((_, reject) => process.on("uncaughtException", reject));
   // A deadline's own timer holds nothing open.
   setInterval(() => {}, 60_000);
-  await Promise.race([step(), crashed]).catch(onError);
+  await Promise.race([step(), crashed])
+    .catch(onError)
+    // Saying so failed too, on a full disk perhaps.
+    .catch(() => {
+      process.exitCode = 1;
+    });
   await new Promise((flushed) => process.stdout.write("", flushed));
   process.exit();
 }
