@@ -1,8 +1,7 @@
 // Builds dist/, or the folder given as the argument. Nothing is minified, so that a reviewer can read what runs.
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { isBuiltin } from "node:module";
 import { dirname, join } from "node:path";
-import { build } from "esbuild";
+import { build, transformSync } from "esbuild";
 import * as yaml from "yaml";
 
 const outdir = process.argv[2] ?? "dist";
@@ -57,21 +56,6 @@ const leaveOut = {
   },
 };
 
-/**
- * esbuild makes a file for each set of entry points that share code, and each file takes a millisecond to load. If
- * the later entry points take in all of `respond.ts`, the code that a run starts with stays together.
- */
-const keepStartTogether = {
-  name: "keep-start-together",
-  setup(esbuild) {
-    const filter = /src.(action.(apply|doctor|perform|recover|verify)|diagnose.anthropic)\.ts$/;
-    esbuild.onLoad({ filter }, ({ path }) => ({
-      contents: `import "../action/respond.ts";${readFileSync(path, "utf8")}`,
-      loader: "ts",
-    }));
-  },
-};
-
 /** A run with no policy file reads no YAML before it edits some, so the parser is a file that is loaded on first use. */
 const yamlOnDemand = {
   name: "yaml-on-demand",
@@ -85,19 +69,25 @@ const yamlOnDemand = {
   },
 };
 
-/** `import` reads every export of one of Node's modules, and so loads all that Node had put off. `require` does not. */
-function requiringBuiltIns(code) {
-  return code.replace(/^import (?:\* as )?(\w+|\{[^}]*\}) from "([\w:/]+)";$/gm, (statement, names, from) =>
-    isBuiltin(from) ? `var ${names.replaceAll(" as ", ": ")} = require("${from}");` : statement,
-  );
-}
+/** Compiling a parser for each schema costs more than it saves in one run. */
+const ZOD_SETTINGS = "globalThis.__zod_globalConfig??={jitless:true};";
+/** Some libraries are CommonJS. */
+const REQUIRE = "import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);";
+const OWN_URL = "const __url=require('node:url').pathToFileURL(module.filename).href;";
 
-const BANNER = [
-  // Some libraries are CommonJS.
-  "import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);",
-  // Compiling a parser for each schema costs more than it saves in one run.
-  "globalThis.__zod_globalConfig??={jitless:true};",
-].join("");
+/**
+ * Node starts CommonJS sooner, on each thread, but esbuild splits only ES modules. So the Action's files are converted
+ * afterwards. The comments that name each source file are marked as legal ones, which keeps them.
+ */
+function asCommonJs(code) {
+  return transformSync(code.replace(/^\/\/ (?=src\/|node_modules\/|left-out:)/gm, "//! "), {
+    format: "cjs",
+    supported: { "dynamic-import": false },
+    define: { "import.meta.url": "__url" },
+    banner: `"use strict";${code.includes("import.meta.url") ? OWN_URL : ""}`,
+    legalComments: "inline",
+  }).code;
+}
 
 const shared = {
   outdir,
@@ -107,8 +97,8 @@ const shared = {
   platform: "node",
   target: "node20.19",
   mainFields: ["module", "main"],
-  outExtension: { ".js": ".mjs" },
-  banner: { js: BANNER },
+  outExtension: { ".js": ".cjs" },
+  banner: { js: ZOD_SETTINGS },
   // Its ES module build, from which what is unused can be dropped.
   alias: { yaml: "./node_modules/yaml/browser/index.js" },
   loader: { ".md": "text" },
@@ -119,28 +109,27 @@ const shared = {
   plugins: [leaveOut],
 };
 
-// Two builds that share no file, so that no chunk of the Action's can hold the CLI's command executor.
+// The Action and the CLI share no file, so that no chunk of the Action's can hold the CLI's command executor.
 const results = await Promise.all([
   build({
     ...shared,
     entryPoints: ["src/action/main.ts", "src/action/post.ts", "src/action/reader-thread.ts"],
     chunkNames: "action/[name]-[hash]",
-    plugins: [leaveOut, keepStartTogether, yamlOnDemand],
+    plugins: [leaveOut, yamlOnDemand],
   }),
-  build({ ...shared, entryPoints: { cli: "src/cli/main.ts" }, chunkNames: "cli/[name]-[hash]" }),
+  build({ ...shared, entryPoints: { "action/yaml": shared.alias.yaml } }),
   build({
     ...shared,
-    entryPoints: { "action/yaml": shared.alias.yaml },
-    format: "cjs",
-    splitting: false,
-    banner: {},
-    outExtension: { ".js": ".cjs" },
+    entryPoints: { cli: "src/cli/main.ts" },
+    chunkNames: "cli/[name]-[hash]",
+    outExtension: { ".js": ".mjs" },
+    banner: { js: REQUIRE + ZOD_SETTINGS },
   }),
 ]);
 for (const name of ["action", "cli", "cli.mjs"]) rmSync(join(outdir, name), { recursive: true, force: true });
 for (const { path, text } of results.flatMap(({ outputFiles }) => outputFiles)) {
   mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(path, requiringBuiltIns(text), { mode: text.startsWith("#!") ? 0o755 : 0o644 });
+  writeFileSync(path, path.endsWith(".cjs") ? asCommonJs(text) : text, { mode: text.startsWith("#!") ? 0o755 : 0o644 });
 }
 
 const inputs = results.flatMap(({ metafile }) => Object.values(metafile.outputs).flatMap((o) => Object.keys(o.inputs)));

@@ -3,12 +3,12 @@ import { readInputs } from "./inputs.ts";
 import { fail, runStep, skip } from "./runner.ts";
 
 // Each mode is loaded only when it runs, so that an event for another label costs little more than starting Node.
-await runStep(async () => {
+void runStep(async () => {
   const inputs = readInputs();
   if (inputs.mode === "verify-policy") return (await import("./verify.ts")).verifyMode(inputs);
   if (inputs.mode === "doctor") return (await import("./doctor.ts")).doctorMode(inputs);
   const otherEvent = whyNotOurEvent(inputs);
   if (otherEvent) return skip(otherEvent);
   if (inputs.mode === "apply") return (await import("./apply.ts")).applyMode(inputs);
-  return (await import("./head-start.ts")).startResponding(inputs, new URL("./reader-thread.mjs", import.meta.url));
+  return (await import("./head-start.ts")).startResponding(inputs, new URL("./reader-thread.cjs", import.meta.url));
 }, fail);

@@ -4,7 +4,7 @@ import { messageOf } from "../core/errors.ts";
 import { annotate, jobFolder, runStep } from "./runner.ts";
 
 // The job's result is settled by now, so a fault here is only a warning.
-await runStep(
+void runStep(
   async () => {
     if (!existsSync(jobFolder())) return;
     const { recover } = await import("./recover.ts");

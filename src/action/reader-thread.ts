@@ -1,6 +1,6 @@
 // A second thread for the two slow jobs on text, so that they overlap with loading and with GitHub's first answers.
 import { on } from "node:events";
-import { parentPort } from "node:worker_threads";
+import { type MessagePort, parentPort } from "node:worker_threads";
 import { messageOf } from "../core/errors.ts";
 import type { Incident } from "../incident/read.ts";
 import { type Briefing, briefOf, type Thread } from "../run/brief.ts";
@@ -39,19 +39,21 @@ async function perform(task: Task): Promise<Results[Task["kind"]]> {
   return null;
 }
 
-// Code is slowest the first time that it runs, and there is nothing else to do yet.
-const sample = {
-  title: "Disk full",
-  body: "Labels:\n- alertname = DiskFull\n\nIt began 2026-01-01 at https://a.example",
-};
-await briefOf({ issue: sample, comments: [], triggeredAt: "" }, null, createRedactor());
+/** Code is slowest the first time that it runs, and at first there is nothing else to do. */
+async function warmUp(): Promise<void> {
+  const issue = { title: "Disks are filling", body: "- alertname = DiskFull\n\nSince 2026-01-01: https://a.example" };
+  await briefOf({ issue, comments: [], triggeredAt: "" }, null, createRedactor());
+}
 
-if (parentPort) {
-  for await (const [task] of on(parentPort, "message")) {
+async function serve(port: MessagePort): Promise<void> {
+  await warmUp();
+  for await (const [task] of on(port, "message")) {
     const answer: Answer = await perform(task).then(
       (result) => ({ result }),
       (error: unknown) => ({ error: messageOf(error) }),
     );
-    parentPort.postMessage(answer);
+    port.postMessage(answer);
   }
 }
+
+if (parentPort) void serve(parentPort);
