@@ -24,8 +24,7 @@ const EXPLICIT_ID = /\{(?:\/\* ?)?#([\w-]+)(?: ?\*\/)?\}|<a (?:name|id)="([^"]+)
  * allowed for indexing, so this reads only what decides a heading. The tests hold it to markdown-it's answers.
  */
 export function headingsOf(lines: string[]): Heading[] {
-  const headings: Heading[] = [];
-  const seen = new Map<string, number>();
+  const found: [source: string, level: number, at: number][] = [];
   let inList = false;
   let paragraph: number | "other" | undefined;
   for (let at = 0; at < lines.length; at++) {
@@ -48,15 +47,14 @@ export function headingsOf(lines: string[]): Heading[] {
       lines.fill("", at, end + 1);
       at = end;
     } else if (hashes) {
-      headings.push(
-        heading(line.slice(0, 300).trim().slice(hashes.length).replace(/\s#+$/, ""), hashes.length, at, seen),
-      );
+      found.push([line.slice(0, 300).trim().slice(hashes.length).replace(/\s#+$/, ""), hashes.length, at]);
     } else if (typeof above === "number" && UNDERLINE.test(line)) {
-      headings.push(heading(lines.slice(above, at).join("\n").slice(0, 300), line.includes("=") ? 1 : 2, above, seen));
+      found.push([lines.slice(above, at).join("\n").slice(0, 300), line.includes("=") ? 1 : 2, above]);
     } else if (isItem || /^ {0,3}[>|]/.test(line)) paragraph = "other";
     else paragraph = above ?? (inList ? "other" : NOT_A_PARAGRAPH.test(line) ? undefined : at);
   }
-  return headings;
+  const seen = new Map<string, number>();
+  return found.map((one) => heading(...one, seen));
 }
 
 function firstFrom(lines: string[], start: number, wanted: (line: string, at: number) => boolean): number {
