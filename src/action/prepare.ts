@@ -11,7 +11,7 @@ import type { Trigger } from "./trigger.ts";
 
 export interface Prepared {
   bench: Workbench;
-  briefing(issue: Issue, comments: IssueComment[]): Promise<Briefing>;
+  brief(issue: Issue, comments: IssueComment[]): Promise<Briefing>;
 }
 
 /** Gives the reader its work before GitHub is first asked. All of it is local, and none of it leaves a skipped run. */
@@ -22,7 +22,7 @@ export async function prepare(job: Job, trigger: Trigger, reader: Reader): Promi
   const live = openLiveSources({ policy, redactor, env: process.env, github: connection, isPublic, attachments });
   const { known } = redactor;
 
-  const read: Prepared["briefing"] = ({ title, body = null }, comments) => {
+  const read: Prepared["brief"] = ({ title, body = null }, comments) => {
     const thread = { issue: { title, body }, comments, triggeredAt: trigger.time };
     return reader({ kind: "brief", thread, repository: connection.repository, known });
   };
@@ -34,5 +34,5 @@ export async function prepare(job: Job, trigger: Trigger, reader: Reader): Promi
   });
   // The search reports a failure.
   await bench.reading.shelf().catch(() => {});
-  return { bench, briefing: (issue, comments) => (comments.length === 0 && uncommented) || read(issue, comments) };
+  return { bench, brief: (issue, comments) => (comments.length === 0 && uncommented) || read(issue, comments) };
 }

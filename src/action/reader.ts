@@ -9,7 +9,10 @@ export function startReader(entry: URL): Reader {
   const thread = new Worker(entry, { env: {}, stdout: true, stderr: true });
   const waiting: ((answer: Answer) => void)[] = [];
   thread.on("message", (answer: Answer) => waiting.shift()?.(answer));
-  const died = new Promise<Answer>((resolve) => thread.on("error", ({ message }) => resolve({ error: message })));
+  const died = new Promise<Answer>((resolve) => {
+    thread.on("error", ({ message }) => resolve({ error: message }));
+    thread.on("exit", () => resolve({ error: "the thread that reads it has ended" }));
+  });
 
   return async <T extends Task>(task: T) => {
     thread.postMessage(task);

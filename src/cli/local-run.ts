@@ -47,7 +47,7 @@ export async function runLocally({
   const investigation: Investigation = {
     ...given,
     origin: { actor, repository, issue: issueNumber, runId: null, baseBranch: checkout.branch },
-    briefing: briefOf({ ...given, triggeredAt: new Date().toISOString() }, repository, redactor),
+    briefing: await briefOf({ ...given, triggeredAt: new Date().toISOString() }, repository, redactor),
     rung: lowerRung(rung, policy["max-rung"]),
     bench: workbench(checkout, policy, redactor, live),
     audit,

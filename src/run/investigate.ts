@@ -27,7 +27,7 @@ export interface Origin {
 
 export interface Investigation {
   issue: Thread["issue"];
-  briefing: Promise<Briefing>;
+  briefing: Briefing;
   origin: Origin;
   rung: Rung;
   bench: Workbench;
@@ -61,7 +61,7 @@ export function runEntry(origin: Origin, base: string, policy: Policy, rung: Run
 export async function investigate(run: Investigation): Promise<Investigated> {
   const { origin, bench, audit, rung, model, cancelled } = run;
   const { policy, live } = bench.reading;
-  const { brief, notes } = await run.briefing;
+  const { brief, notes } = run.briefing;
   audit.append({
     ...runEntry(origin, bench.planning.repository.commit, policy, rung),
     issueHash: hashOf([run.issue.title, run.issue.body ?? ""].map((text) => Buffer.from(text).toString())),

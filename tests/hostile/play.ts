@@ -15,7 +15,7 @@ export async function play(product, planted, scenario) {
   const { ending, plan } = await product.investigate({
     origin: { actor: "ana", repository: "acme/shop", issue: 7, runId: "1" },
     issue: ISSUE,
-    briefing: product.briefOf(
+    briefing: await product.briefOf(
       { issue: ISSUE, comments: [], triggeredAt: "2026-01-05T11:00:00Z" },
       "acme/shop",
       redactor,
