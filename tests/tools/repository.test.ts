@@ -146,3 +146,41 @@ test("an oversized runbook is skipped with a note, and the others are found", as
     notes: [expect.stringContaining("runbooks/huge.md")],
   });
 });
+
+test("blobs come in the order asked, whether they are few, large together, huge or missing", async () => {
+  const files = { a: "a".repeat(600_000), b: "b".repeat(600_000), empty: "", huge: "x".repeat(1_100_000) };
+  const sized = makeRepository([{ message: "Start", files }]);
+  onTestFinished(() => sized.remove());
+  const checkout = await openRepository(sized.dir);
+  const entries = await checkout.entries();
+  const expected = { ...files, huge: "too large", missing: "not in this clone" };
+  for (const names of ["a missing empty", "b a", "empty huge missing b", "huge"].map((list) => list.split(" "))) {
+    const blobs = await checkout.blobs(names.map((name) => entries.get(name)?.oid ?? "1".repeat(40)));
+    expect(blobs.map(String)).toEqual(names.map((name) => expected[name]));
+  }
+});
+
+test("commits are listed with all their files, whatever their text and the clone's settings", async () => {
+  const odd = makeRepository([
+    { message: "Start", files: { "a.yaml": "1" } },
+    { message: ":100644 looks like a change", files: { ":b.yaml": "1", "a.yaml": "2" } },
+    { message: "Nothing", files: {} },
+    { message: "Rename", files: { ":b.yaml": null, "c.yaml": "1" } },
+  ]);
+  onTestFinished(() => odd.remove());
+  odd.branch("side");
+  odd.commit({ message: "Aside", files: { "d.yaml": "1" } }, "side");
+  odd.merge("side", "Merge");
+  for (const setting of ["log.diffMerges=combined", "diff.renames=true", "color.ui=always", "log.showRoot=false"])
+    odd.git("config", ...setting.split("="));
+  const listed = async (input) =>
+    (await ask("list_commits", input, odd.dir)).text.split("\n").map((line) => line.replace(/.*?Author: /, ""));
+  expect(await listed({})).toEqual([
+    "Merge [d.yaml]",
+    "Rename [:b.yaml, c.yaml]",
+    "Nothing",
+    ":100644 looks like a change [:b.yaml, a.yaml]",
+    "Start [a.yaml]",
+  ]);
+  expect(await listed({ path: "c.yaml" })).toEqual(["Rename [:b.yaml, c.yaml]"]);
+});
