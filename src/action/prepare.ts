@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
+import { withDeadline } from "../core/patience.ts";
 import type { IssueComment } from "../incident/comments.ts";
-import type { Briefing } from "../run/brief.ts";
+import type { Briefing, Thread } from "../run/brief.ts";
 import type { Issue } from "../run/issue.ts";
 import { openLiveSources } from "../sources/live.ts";
 import { type Workbench, workbench } from "../tools/workbench.ts";
@@ -14,6 +15,8 @@ export interface Prepared {
   brief(issue: Issue, comments: IssueComment[]): Promise<Briefing>;
 }
 
+const READER_MS = 2000;
+
 /** Gives the reader its work before GitHub is first asked. All of it is local, and none of it leaves a skipped run. */
 export async function prepare(job: Job, trigger: Trigger, reader: Reader): Promise<Prepared> {
   const { inputs, checkout, policy, redactor, connection, isPublic } = job;
@@ -21,12 +24,15 @@ export async function prepare(job: Job, trigger: Trigger, reader: Reader): Promi
   // First, because it teaches the redactor the sources' credentials.
   const live = openLiveSources({ policy, redactor, env: process.env, github: connection, isPublic, attachments });
   const { known } = redactor;
+  const { repository } = connection;
 
-  const read: Prepared["brief"] = ({ title, body = null }, comments) => {
-    const thread = { issue: { title, body }, comments, triggeredAt: trigger.time };
-    return reader({ kind: "brief", thread, repository: connection.repository, known });
-  };
-  const uncommented = trigger.eventIssue && read(trigger.eventIssue, []);
+  const threadOf = ({ title, body = null }: Issue, comments: IssueComment[]): Thread => ({
+    issue: { title, body },
+    comments,
+    triggeredAt: trigger.time,
+  });
+  const read = (thread: Thread): Promise<Briefing> => reader({ kind: "brief", thread, repository, known });
+  const uncommented = trigger.eventIssue && read(threadOf(trigger.eventIssue, []));
 
   const bench = workbench(checkout, policy, redactor, live, (files) => {
     const indexed = reader({ kind: "index", files, known });
@@ -34,5 +40,14 @@ export async function prepare(job: Job, trigger: Trigger, reader: Reader): Promi
   });
   // The search reports a failure.
   await bench.reading.shelf().catch(() => {});
-  return { bench, brief: (issue, comments) => (comments.length === 0 && uncommented) || read(issue, comments) };
+
+  function brief(issue: Issue, comments: IssueComment[]): Promise<Briefing> {
+    const thread = threadOf(issue, comments);
+    const reading = (comments.length === 0 && uncommented) || read(thread);
+    // The runbooks may keep the reader busy, or end it. That must cost no more than the runbooks.
+    return withDeadline(READER_MS, undefined, () => reading).catch(async () =>
+      (await import("../run/brief.ts")).briefOf(thread, repository, redactor),
+    );
+  }
+  return { bench, brief };
 }

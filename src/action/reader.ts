@@ -11,13 +11,17 @@ export function startReader(entry: URL): Reader {
   thread.on("message", (answer: Answer) => waiting.shift()?.(answer));
   const died = new Promise<Answer>((resolve) => {
     thread.on("error", ({ message }) => resolve({ error: message }));
-    thread.on("exit", () => resolve({ error: "the thread that reads it has ended" }));
+    thread.on("exit", () => resolve({ error: "the thread that reads the runbooks has ended" }));
   });
 
-  return async <T extends Task>(task: T) => {
+  return <T extends Task>(task: T) => {
     thread.postMessage(task);
-    const answer = await Promise.race([new Promise<Answer>((resolve) => waiting.push(resolve)), died]);
-    if ("error" in answer) throw new Error(answer.error);
-    return answer.result as Results[T["kind"]];
+    const result = Promise.race([new Promise<Answer>((resolve) => waiting.push(resolve)), died]).then((answer) => {
+      if ("error" in answer) throw new Error(answer.error);
+      return answer.result as Results[T["kind"]];
+    });
+    // A task is given ahead of need, so it may fail before anyone awaits it.
+    result.catch(() => {});
+    return result;
   };
 }

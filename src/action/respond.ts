@@ -1,5 +1,4 @@
 import { messageOf, SettingsError } from "../core/errors.ts";
-import { SIDE_STEP_MS, withDeadline } from "../core/patience.ts";
 import { gitHubReader } from "../github/client.ts";
 import type { IssueComment } from "../incident/comments.ts";
 import { whyNoAuthority, writeAccess } from "../run/authority.ts";
@@ -51,21 +50,18 @@ export async function respondMode(inputs: Inputs, opening: Promise<Checkout>, re
   const session = startSession(job, trigger.number);
   const origin = originOf(job, trigger);
 
-  const notStarted = (reason: string): Ending => {
-    session.audit.append(runEntry(origin, checkout.commit, policy, rung));
-    return incomplete("nothing was investigated", reason, "Run the job again, or take over.");
-  };
   const work = async (): Promise<Ending> => {
-    if ("failed" in admission) return notStarted(admission.failed);
+    if ("failed" in admission) {
+      session.audit.append(runEntry(origin, checkout.commit, policy, rung));
+      return incomplete("nothing was investigated", admission.failed, "Run the job again, or take over.");
+    }
     session.notes.push(...admission.notes);
     session.sawUnfinishedRun = admission.sawUnfinishedRun;
     const { issue, comments } = admission;
-    const briefing = await withDeadline(SIDE_STEP_MS, cancelled, () => brief(issue, comments)).catch(messageOf);
-    if (typeof briefing === "string") return notStarted(`the issue could not be read: ${briefing}`);
     const { ending, plan } = await investigate({
       origin,
       issue: { title: issue.title, body: issue.body ?? null },
-      briefing,
+      briefing: await brief(issue, comments),
       rung,
       bench,
       audit: session.audit,

@@ -1,8 +1,9 @@
 import { cpSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect } from "vitest";
-import { bundlePath, FIX_SCRIPT, ROOT, type World } from "../rig/index.ts";
-import { expectEnding, onlyComment, plain, scenario } from "./harness.ts";
+import { API_KEY, bundlePath, FIX_SCRIPT, ROOT, type World } from "../rig/index.ts";
+import { firstMessage } from "../scenarios/support.ts";
+import { expectCleanResult, onlyComment, plain, scenario } from "./harness.ts";
 
 /** A copy of the built Action in which the second thread runs this code. */
 function withThread(world: World, code: string) {
@@ -13,18 +14,19 @@ function withThread(world: World, code: string) {
   return actionDir;
 }
 
-describe.concurrent("the thread that reads the issue", () => {
+describe.concurrent("a fault of the second thread costs only the runbooks", () => {
   for (const [what, code, words] of [
-    ["throws", "throw new Error('out of order')", "out of order"],
-    ["ends", "process.exit()", "the thread that reads it has ended"],
-    ["never answers", "setInterval(() => {}, 1000)", "no answer within 30 s"],
+    ["it throws", "throw new Error('out of order')", "out of order"],
+    ["it ends", "process.exit()", "the thread that reads the runbooks has ended"],
+    ["it never answers", "setInterval(() => {}, 1000)", "no answer within 5 s"],
   ]) {
     scenario(what, { script: FIX_SCRIPT }, async (world) => {
+      world.issue.body += `\n\nThe run has ${API_KEY} as well.`;
       const result = await world.runAction({ actionDir: withThread(world, code) });
-      expectEnding(result, "incomplete");
-      expect(result.audit.at(0)).toMatchObject({ type: "run" });
-      expect(plain(onlyComment(world))).toContain(`he issue could not be read: ${words}`);
-      expect(world.model.requests()).toEqual([]);
+      expectCleanResult(world, result);
+      expect(plain(onlyComment(world))).toContain(words);
+      expect(firstMessage(world)).toContain("The run has [REDACTED] as well.");
+      expect(result.stderr).toBe("");
     });
   }
 });
