@@ -39,7 +39,7 @@ export async function readHistory(
   selection: string[],
   signal?: AbortSignal,
 ): Promise<ChangedCommit[]> {
-  const flags = ["--first-parent", "-m", "--full-diff", "--no-relative"];
+  const flags = ["--first-parent", "-m", "--full-diff", "--no-relative", "-O/dev/null"];
   const root = repository.shallow ? [] : ["--root"];
   const args = ["log", ...COMMIT_FLAGS, ...CHANGE_FLAGS, ...flags, ...root, ...selection];
   const commits = parseLog(await repository.git(args, { signal }));

@@ -171,7 +171,7 @@ test("commits are listed with all their files, whatever their text and the clone
   odd.branch("side");
   odd.commit({ message: "Aside", files: { "d.yaml": "1" } }, "side");
   odd.merge("side", "Merge");
-  for (const setting of ["log.diffMerges=combined", "diff.renames=true", "color.ui=always", "log.showRoot=false"])
+  for (const setting of ["log.diffMerges=combined", "diff.renames=true", "color.ui=always", "diff.orderFile=none"])
     odd.git("config", ...setting.split("="));
   const listed = async (input) =>
     (await ask("list_commits", input, odd.dir)).text.split("\n").map((line) => line.replace(/.*?Author: /, ""));
