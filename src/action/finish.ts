@@ -19,7 +19,9 @@ export async function runToEnd(
   const upload = await uploadSession(session);
   const needed = handsOnPlan && session.plan !== null;
   if (upload.problem && (upload.failed || needed)) {
-    const reason = [ending.outcome === "incomplete" && ending.reason, upload.problem].filter(Boolean).join(". ");
+    const reason = [ending.outcome === "incomplete" && withoutStop(ending.reason), upload.problem]
+      .filter(Boolean)
+      .join(". ");
     // What was found or opened stays in the report; only the outcome changes.
     const headline = ending.pullRequest
       ? "the audit log was not saved, but there is a pull request"
@@ -73,7 +75,12 @@ function tellRunner(session: Session, ending: Ending, artifact: string): void {
   if (ending.reason && ending.reason === NO_MODEL.reason) annotate("warning", ending.reason);
   const line = `${ending.outcome}: ${ending.headline}${open ? ` ${open.url}` : ""}`;
   if (ending.outcome === "incomplete") {
-    annotate("error", `${line}: ${ending.reason}. ${ending.next ?? ""}`.trim());
+    annotate("error", `${line}: ${withoutStop(ending.reason)}. ${ending.next ?? ""}`.trim());
     process.exitCode = 1;
   } else say(line);
+}
+
+/** A service's own message may end in a full stop. */
+function withoutStop(reason = ""): string {
+  return reason.replace(/\.$/, "");
 }

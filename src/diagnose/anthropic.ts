@@ -72,6 +72,7 @@ function waitAfter(error: unknown): number | null {
 }
 
 export function explainModelError(error: unknown, model: string): string {
+  if (error instanceof Error && error.cause instanceof SyntaxError) return "the reply was malformed";
   if (!(error instanceof Anthropic.APIError)) return messageOf(error);
   const said = (error.error as { error?: { message?: unknown } } | undefined)?.error?.message;
   const detail = typeof said === "string" ? `${error.status ?? "in the stream"}: ${said}` : messageOf(error);

@@ -146,6 +146,11 @@ describe.concurrent("the model's API", () => {
     expect(world.model.requests()).toHaveLength(1);
   });
 
+  scenario("every reply is malformed", {}, async (world) => {
+    world.network.addFault({ service: "anthropic", kind: "malformed", lasting: true });
+    await expectStopped(world, "the model's API failed: the reply was malformed");
+  });
+
   scenario("the key is revoked", {}, async (world) => {
     await expectStopped(world, "the credential was refused", { "anthropic-api-key": REVOKED_API_KEY });
   });
