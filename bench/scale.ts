@@ -1,5 +1,5 @@
 // A whole run of the built Action in ever larger repositories. Usage: npm run bench:scale
-import { readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { join } from "node:path";
 import {
@@ -8,14 +8,19 @@ import {
   minutesAgo,
   PRODUCTION,
   propose,
+  ROOT,
   readFile,
   startWorld,
 } from "../tests/rig/index.ts";
 
-const SIZES = [5000, 50_000];
+const CASES = [
+  { size: 5000, runbooks: 0 },
+  { size: 50_000, runbooks: 0 },
+  { size: 5000, runbooks: 1000 },
+];
 const ROUNDS = 3;
 
-/** The commit at fault is the second oldest, so that every walk through history goes all the way. */
+/** The commit at fault is among the oldest, so that every walk through history goes all the way. */
 function history(size: number): CommitSpec[] {
   const later = Array.from({ length: size }, (_, i) => ({
     message: `Add service ${i}`,
@@ -27,8 +32,18 @@ function history(size: number): CommitSpec[] {
   return [...DEFAULT_COMMITS, ...later];
 }
 
-async function measure(size: number): Promise<object> {
-  const world = await startWorld({ commits: history(size) });
+/** Each is as long as all the example runbooks together. */
+function moreRunbooks(count: number): CommitSpec {
+  const folder = join(ROOT, "runbooks");
+  const text = readdirSync(folder)
+    .map((name) => readFileSync(join(folder, name), "utf8"))
+    .join("\n");
+  const files = Array.from({ length: count }, (_, i) => [`runbooks/more/${i}.md`, `# Topic ${i}\n${text}`]);
+  return { message: "Add runbooks", date: minutesAgo(9000), files: Object.fromEntries(files) };
+}
+
+async function measure(size: number, runbooks: number): Promise<object> {
+  const world = await startWorld({ commits: [moreRunbooks(runbooks), ...history(size)] });
   try {
     const sha = world.repository.head(`HEAD~${size}`);
     const call = (name: string, input: object): { name: string; input: object } => ({ name, input });
@@ -74,6 +89,7 @@ async function measure(size: number): Promise<object> {
 }
 
 const rows: Record<string, object> = {};
-for (const size of SIZES) rows[`${size} files and commits`] = await measure(size);
+for (const { size, runbooks } of CASES)
+  rows[`${size} files and commits, ${runbooks} more runbooks`] = await measure(size, runbooks);
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}, the median run of ${ROUNDS}`);
 console.table(rows);
