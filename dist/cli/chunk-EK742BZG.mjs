@@ -1,8 +1,8 @@
 import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);globalThis.__zod_globalConfig??={jitless:true};
 
 // src/run/folder.ts
-var { existsSync, readFileSync, writeFileSync } = require("node:fs");
-var { join } = require("node:path");
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 var FILES = { audit: "audit.jsonl", report: "report.md", plan: "plan.json" };
 var MAX_REPORT_CHARS = 25e4;
 function writePlan(folder, plan) {

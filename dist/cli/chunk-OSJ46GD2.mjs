@@ -27,7 +27,7 @@ function clipBytes(text, maxBytes) {
 }
 
 // src/cli/terminal.ts
-var { styleText } = require("node:util");
+import { styleText } from "node:util";
 
 // src/text/defuse.ts
 var SKIP_MARKER = /\[(\s*(?:(?:skip|no)[\s_-]*(?:ci|actions)|(?:ci|actions)[\s_-]*skip)\s*)\]/gi;

@@ -1,8 +1,8 @@
 import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);globalThis.__zod_globalConfig??={jitless:true};
 
 // src/core/patience.ts
-var { setMaxListeners } = require("node:events");
-var { setTimeout: sleep } = require("node:timers/promises");
+import { setMaxListeners } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
 function patienceFor(minutes) {
   const total = minutes * 6e4;
   const within = (least, wanted, most) => Math.round(Math.min(most, Math.max(least, wanted)));

@@ -1,0 +1,92 @@
+"use strict";
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  SIDE_STEP_MS: () => SIDE_STEP_MS,
+  askedToWait: () => askedToWait,
+  patienceFor: () => patienceFor,
+  retrying: () => retrying,
+  signalAfter: () => signalAfter,
+  stepTime: () => stepTime,
+  until: () => until,
+  withDeadline: () => withDeadline
+});
+module.exports = __toCommonJS(stdin_exports);
+var import_node_events = require("node:events");
+var import_promises = require("node:timers/promises");
+globalThis.__zod_globalConfig ??= { jitless: true };
+//! src/core/patience.ts
+function patienceFor(minutes) {
+  const total = minutes * 6e4;
+  const within = (least, wanted, most) => Math.round(Math.min(most, Math.max(least, wanted)));
+  return {
+    request: within(1e3, total / 12, 1e4),
+    long: within(2e3, total / 4, 6e4),
+    backoff: within(10, total / 600, 1e3)
+  };
+}
+var SIDE_STEP_MS = 3e4;
+function stepTime({ request, long }) {
+  return Math.max(SIDE_STEP_MS, long + 1.5 * request);
+}
+var expiries = /* @__PURE__ */ new WeakMap();
+function timeLeft(signal) {
+  if (signal?.aborted) return 0;
+  return ((signal && expiries.get(signal)) ?? Number.POSITIVE_INFINITY) - performance.now();
+}
+function askedToWait(milliseconds) {
+  if (!milliseconds) return "";
+  const seconds = Math.ceil(milliseconds / 1e3);
+  return ` (it asks for a wait of ${seconds > 120 ? `${Math.round(seconds / 60)} min` : `${seconds} s`})`;
+}
+async function retrying(attempt, rules) {
+  const { tries, patience, waitAfter, signal } = rules;
+  for (let failures = 0; ; failures++) {
+    try {
+      return await attempt();
+    } catch (error) {
+      const asked = waitAfter(error);
+      if (asked === null || asked > patience.long || failures + 1 >= tries) throw error;
+      const wait = Math.max(asked, patience.backoff * 2 ** failures);
+      if (wait >= timeLeft(signal)) throw error;
+      await (0, import_promises.setTimeout)(wait, void 0, { signal });
+    }
+  }
+}
+function signalAfter(milliseconds, outer) {
+  const controller = new AbortController();
+  const expire = () => controller.abort(new Error(`no answer within ${Math.round(milliseconds / 100) / 10} s`));
+  setTimeout(expire, milliseconds).unref();
+  expiries.set(controller.signal, performance.now() + Math.min(milliseconds, timeLeft(outer)));
+  if (outer?.aborted) controller.abort(outer.reason);
+  outer?.addEventListener("abort", () => controller.abort(outer.reason), { once: true });
+  (0, import_node_events.setMaxListeners)(0, controller.signal, ...outer ? [outer] : []);
+  return controller.signal;
+}
+async function until(signal, work) {
+  signal.throwIfAborted();
+  return new Promise((resolve, reject) => {
+    const giveUp = () => void setTimeout(() => reject(signal.reason), 50);
+    signal.addEventListener("abort", giveUp, { once: true });
+    work(signal).then(resolve, (error) => reject(signal.reason ?? error)).finally(() => signal.removeEventListener("abort", giveUp));
+  });
+}
+function withDeadline(milliseconds, outer, work) {
+  return until(signalAfter(milliseconds, outer), work);
+}

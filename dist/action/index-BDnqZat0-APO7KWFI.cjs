@@ -1,0 +1,2 @@
+"use strict";
+globalThis.__zod_globalConfig ??= { jitless: true };
