@@ -2,7 +2,7 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { build, transformSync } from "esbuild";
-import * as yaml from "yaml";
+import * as yaml from "../node_modules/yaml/browser/index.js";
 
 const outdir = process.argv[2] ?? "dist";
 
