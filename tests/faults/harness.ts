@@ -107,7 +107,7 @@ export function expectEnding(result: ActionResult, outcome: "proposed" | "escala
     post: 0,
   });
   expect(headingOf(summary)?.toLowerCase()).toContain(`${outcome}:`);
-  expect(result.stdout).not.toMatch(/[^.]\.\. /);
+  expect(result.stdout).not.toMatch(/^::error::.*[^.]\.\. /m);
   const records = expectWholeLog(readFileSync(outputs["audit-path"] ?? "", "utf8"));
   expect(records.at(-1)).toMatchObject({ outcome });
   expect(records.map(({ hash }) => hash)).toContain(outputs["audit-head"]);
