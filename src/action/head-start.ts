@@ -7,7 +7,5 @@ import { workspace } from "./runner.ts";
 export async function startResponding(inputs: Inputs, readerEntry: URL): Promise<void> {
   const reader = startReader(readerEntry);
   const checkout = openRepository(workspace());
-  // Whoever awaits these reports their failure.
-  checkout.then((repository) => repository.entries()).catch(() => {});
   return (await import("./respond.ts")).respondMode(inputs, checkout, reader);
 }
