@@ -19,7 +19,7 @@ import type { Inputs } from "./inputs.ts";
 import { baseBranchOf, cancellation, type Job, openJob } from "./job.ts";
 import { performPlan, standingApproval } from "./perform.ts";
 import { type Session, startSession, updateJournal } from "./session.ts";
-import { originOf, readTrigger } from "./trigger.ts";
+import { issueOf, originOf, readTrigger } from "./trigger.ts";
 
 /** As much of the first job's work as passed its checks, and what stopped the rest. */
 type Delivery = { chain?: { text: string; records: AuditRecord[] } } & ({ plan: SealedPlan } | { problem: unknown });
@@ -66,7 +66,7 @@ export async function applyMode(inputs: Inputs): Promise<void> {
 
     const outsider = await whyNoAuthority(
       trigger.sender,
-      (await trigger.issue(github)).user,
+      (await issueOf(trigger, github)).user,
       policy,
       writeAccess(github),
     );

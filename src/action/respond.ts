@@ -19,7 +19,7 @@ import { prepare } from "./prepare.ts";
 import type { Reader } from "./reader.ts";
 import { skip } from "./runner.ts";
 import { publish, startSession } from "./session.ts";
-import { originOf, readTrigger, type Trigger } from "./trigger.ts";
+import { issueOf, originOf, readTrigger, type Trigger } from "./trigger.ts";
 
 type Admission =
   | { skipped: string }
@@ -94,7 +94,7 @@ async function admit({ connection, policy, attempt }: Job, trigger: Trigger): Pr
     return [];
   });
   try {
-    const issue = await trigger.issue(github);
+    const issue = await issueOf(trigger, github);
     const outsider = await whyNoAuthority(trigger.sender, issue.user, policy, canWrite);
     if (outsider) return { skipped: outsider };
     const thread = await listing;

@@ -14,7 +14,6 @@ export interface Trigger {
   time: string;
   /** Null on a dispatch, where the issue has to be fetched. */
   eventIssue: Issue | null;
-  issue(github: LookupClient): Promise<Issue>;
 }
 
 export function readTrigger({ issueNumber }: Inputs): Trigger {
@@ -28,7 +27,6 @@ export function readTrigger({ issueNumber }: Inputs): Trigger {
       isDispatch: true,
       time: now,
       eventIssue: null,
-      issue: (github) => fetchIssue(github, issueNumber),
     };
   }
   const sender = accountSchema.safeParse(payload.sender).data;
@@ -42,8 +40,11 @@ export function readTrigger({ issueNumber }: Inputs): Trigger {
     isDispatch: false,
     time: issue.updated_at ?? now,
     eventIssue: issue,
-    issue: async () => issue,
   };
+}
+
+export async function issueOf({ eventIssue, number }: Trigger, github: LookupClient): Promise<Issue> {
+  return eventIssue ?? fetchIssue(github, number);
 }
 
 export function originOf({ connection, runId, inputs }: Job, { sender, number }: Trigger): Origin {
