@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { messageOf } from "../core/errors.ts";
+import { messageOf, withoutStop } from "../core/errors.ts";
 import { unsentRequests } from "../report/requests.ts";
 import { type Ending, incomplete, NO_MODEL } from "../run/conclude.ts";
 import { FILES, MAX_REPORT_CHARS } from "../run/folder.ts";
@@ -78,9 +78,4 @@ function tellRunner(session: Session, ending: Ending, artifact: string): void {
     annotate("error", `${line}: ${withoutStop(ending.reason)}. ${ending.next ?? ""}`.trim());
     process.exitCode = 1;
   } else say(line);
-}
-
-/** A service's own message may end in a full stop. */
-function withoutStop(reason = ""): string {
-  return reason.replace(/\.$/, "");
 }

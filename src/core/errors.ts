@@ -24,3 +24,8 @@ export function messageOf(error: unknown): string {
   const message = error.message.includes(cause) ? error.message : `${error.message} (${cause})`;
   return message.replace(/\s+/g, " ").trim();
 }
+
+/** For a message that is put inside another sentence. */
+export function withoutStop(message = ""): string {
+  return message.replace(/\.$/, "");
+}

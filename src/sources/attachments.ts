@@ -2,7 +2,7 @@ import { constants, type Dirent, lstatSync, readdirSync, realpathSync, type Stat
 import { open, realpath } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { Readable } from "node:stream";
-import { BadArguments, Refusal, SettingsError, SourceError } from "../core/errors.ts";
+import { BadArguments, Refusal, SettingsError, SourceError, withoutStop } from "../core/errors.ts";
 import { didYouMean } from "../core/nearest.ts";
 import type { PathRules } from "../policy/paths.ts";
 import { MAX_LOG_BYTES } from "../text/compact.ts";
@@ -41,7 +41,7 @@ export function openAttachments(folder: string, paths: PathRules): { attachments
     const path = join(root, name);
     const unknown = (): BadArguments => {
       const names = listed.map((file) => file.name);
-      return new BadArguments(`there is no attachment named ${name}. ${didYouMean(name, names).replace(/\.$/, "")}`);
+      return new BadArguments(`there is no attachment named ${name}. ${withoutStop(didYouMean(name, names))}`);
     };
     const real = await realpath(path).catch(() => Promise.reject(unknown()));
     if (real !== path) throw new Refusal(`${name} is a link, or lies behind one`);

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { BadArguments } from "../../core/errors.ts";
+import { BadArguments, withoutStop } from "../../core/errors.ts";
 import { didYouMean } from "../../core/nearest.ts";
 import type { Revision } from "../../sources/kubernetes/objects.ts";
 import type { Template } from "../../sources/kubernetes/template.ts";
@@ -27,7 +27,7 @@ export const kubernetesRolloutHistory = readTool({
     if (!workload) {
       const hint = workloads.length > 0 ? `. ${clip(didYouMean(name, workloads.map(nameOf)), 400)}` : "";
       const unknown = `${namespace} has no Deployment, StatefulSet or DaemonSet named ${name}${hint}`;
-      throw survey.errors[0] ?? new BadArguments(unknown.replace(/\.$/, ""));
+      throw survey.errors[0] ?? new BadArguments(withoutStop(unknown));
     }
     const listing = await survey.cluster.revisions(namespace, workload, signal);
     const revisions = listing.items.sort((a, b) => b.number - a.number);
