@@ -44,21 +44,19 @@ export async function runLocally({
   const { checkout, policy, redactor, repository } = local;
   prepareFolder(out);
   const audit = auditLog(fileStore(join(out, FILES.audit)), redactor);
-  const investigation: Investigation = {
-    ...given,
-    origin: { actor, repository, issue: issueNumber, runId: null, baseBranch: checkout.branch },
-    briefing: await briefOf({ ...given, triggeredAt: new Date().toISOString() }, repository, redactor),
-    rung: lowerRung(rung, policy["max-rung"]),
-    bench: workbench(checkout, policy, redactor, live),
-    audit,
-  };
+  const bench = workbench(checkout, policy, redactor, live);
+  const work = async (): Promise<Investigated> =>
+    investigate({
+      ...given,
+      origin: { actor, repository, issue: issueNumber, runId: null, baseBranch: checkout.branch },
+      briefing: await briefOf({ ...given, triggeredAt: new Date().toISOString() }, repository, redactor),
+      rung: lowerRung(rung, policy["max-rung"]),
+      bench,
+      audit,
+    });
   const found = await withProgress(
     () => activityOf(audit),
-    () =>
-      investigate(investigation).catch((error: unknown) => ({
-        ending: incomplete("the run failed", messageOf(error)),
-        plan: null,
-      })),
+    () => work().catch((error: unknown) => ({ ending: incomplete("the run failed", messageOf(error)), plan: null })),
   );
   const { plan } = found;
   const ending = plan
