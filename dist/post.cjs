@@ -21,20 +21,20 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
   mod
 ));
-var import_chunk_YYGCF6JQ = require("./action/chunk-YYGCF6JQ.cjs");
+var import_chunk_M2TPCSKG = require("./action/chunk-M2TPCSKG.cjs");
 var import_chunk_OJUNDWU5 = require("./action/chunk-OJUNDWU5.cjs");
-var import_chunk_WRRZJATG = require("./action/chunk-WRRZJATG.cjs");
+var import_chunk_LN7GWQSG = require("./action/chunk-LN7GWQSG.cjs");
 var import_chunk_4YBNMTBA = require("./action/chunk-4YBNMTBA.cjs");
 var import_chunk_H3N3YKJC = require("./action/chunk-H3N3YKJC.cjs");
 var import_node_fs = require("node:fs");
 var import_node_path = require("node:path");
 globalThis.__zod_globalConfig ??= { jitless: true };
 //! src/action/post.ts
-void (0, import_chunk_YYGCF6JQ.runStep)(
+void (0, import_chunk_M2TPCSKG.runStep)(
   async () => {
-    if (!(0, import_node_fs.existsSync)((0, import_chunk_YYGCF6JQ.jobFolder)())) return;
-    const { recover } = await Promise.resolve().then(() => __toESM(require("./action/recover-UGZNEBFK.cjs")));
-    for (const name of (0, import_node_fs.readdirSync)((0, import_chunk_YYGCF6JQ.jobFolder)())) await recover((0, import_node_path.join)((0, import_chunk_YYGCF6JQ.jobFolder)(), name));
+    if (!(0, import_node_fs.existsSync)((0, import_chunk_M2TPCSKG.jobFolder)())) return;
+    const { recover } = await Promise.resolve().then(() => __toESM(require("./action/recover-7PIZN45E.cjs")));
+    for (const name of (0, import_node_fs.readdirSync)((0, import_chunk_M2TPCSKG.jobFolder)())) await recover((0, import_node_path.join)((0, import_chunk_M2TPCSKG.jobFolder)(), name));
   },
-  (error) => (0, import_chunk_YYGCF6JQ.annotate)("warning", `runbook-gate could not finish an interrupted run: ${(0, import_chunk_WRRZJATG.messageOf)(error)}`)
+  (error) => (0, import_chunk_M2TPCSKG.annotate)("warning", `runbook-gate could not finish an interrupted run: ${(0, import_chunk_LN7GWQSG.messageOf)(error)}`)
 );
