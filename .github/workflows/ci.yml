@@ -18,3 +18,4 @@ jobs:
       - run: npm run typecheck
       - run: bash scripts/check-dist.sh
       - run: npm test
+      - run: npm run test:faults

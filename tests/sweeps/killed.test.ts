@@ -1,5 +1,4 @@
 import { describe, expect } from "vitest";
-import { addComment, type Exchange, minutesAgo, REPO, userOf, type World } from "../rig/index.ts";
 import {
   CREATE_COMMENT,
   CREATE_PULL,
@@ -10,7 +9,8 @@ import {
   onlyComment,
   record,
   scenario,
-} from "./harness.ts";
+} from "../faults/harness.ts";
+import { addComment, type Exchange, minutesAgo, REPO, userOf, type World } from "../rig/index.ts";
 
 const policy = { "pull-requests": { reviewers: ["maintainer"] } };
 const MODEL = "POST /v1/messages";

@@ -1,6 +1,5 @@
 // Each request of a clean run meets each fault, once and for good. A new request is covered by being sent.
 import { describe, expect } from "vitest";
-import { type ActionResult, FAULT_KINDS, type Fault, type World } from "../rig/index.ts";
 import {
   CALM,
   CREATE_BRANCH,
@@ -18,7 +17,8 @@ import {
   plain,
   record,
   scenario,
-} from "./harness.ts";
+} from "../faults/harness.ts";
+import { type ActionResult, FAULT_KINDS, type Fault, type World } from "../rig/index.ts";
 
 const REVIEWED = { "pull-requests": { reviewers: ["maintainer"] } };
 
