@@ -1,8 +1,7 @@
 import type { AuditLog } from "../audit/log.ts";
 import type { CommandEffect, Effect, PullRequestEffect, RunnableRisk } from "../core/effect.ts";
 import { messageOf, Refusal } from "../core/errors.ts";
-import { hashOf } from "../core/hash.ts";
-import { planned, type SealedPlan } from "../core/plan.ts";
+import type { SealedPlan } from "../core/plan.ts";
 import { lowerRung, type Rung } from "../core/risk.ts";
 import type { Approver } from "../gate/decide.ts";
 import { createGate } from "../gate/gate.ts";
@@ -13,6 +12,7 @@ import { type Redactor, redactDeep } from "../text/redact.ts";
 import { workbench } from "../tools/workbench.ts";
 import type { Assignment, Executors, Performed } from "./executors.ts";
 import { requireProvenance } from "./provenance.ts";
+import { isSameEffect } from "./same-effect.ts";
 
 /** All of this is `apply`'s own. None of it comes from the plan. */
 export interface ApplySetup {
@@ -90,7 +90,7 @@ async function rebuild(sealed: SealedPlan, setup: ApplySetup): Promise<Step[]> {
     steps.push({ attempt, effect, run: executorFor(effect, setup.executors, { ...sealed, repository, approvedBy }) });
   }
 
-  if (hashOf(steps.map(({ effect }) => planned(effect))) !== hashOf(plan.effects)) {
+  if (steps.length !== plan.effects.length || !steps.every(({ effect }, i) => isSameEffect(effect, plan.effects[i]))) {
     throw new Refusal("the plan's effects differ from what its calls make of the base commit");
   }
   if (plan.effects.filter(({ kind }) => kind === "pull_request").length > 1) {

@@ -5,6 +5,7 @@ import { answered } from "../github/error.ts";
 import { isOnFirstParentHistory } from "../sources/history.ts";
 import type { Repository } from "../sources/repository.ts";
 import type { ApplyClient } from "./routes.ts";
+import { treeIdAfter } from "./tree-id.ts";
 
 const object = z.object({ sha: z.string().min(1) });
 const reference = z.object({ object });
@@ -42,12 +43,7 @@ async function createTree(github: ApplyClient, { git, commit }: Repository, chan
 /** Makes the branch unless it exists, and returns the commit that it points to. It is never moved. */
 export async function createBranch(github: ApplyClient, branch: string, sha: string): Promise<string> {
   const find = (): Promise<z.infer<typeof reference> | undefined> =>
-    github
-      .get("GET /repos/{owner}/{repo}/git/ref/{+ref}", { ref: `heads/${branch}` }, reference)
-      .catch((error: unknown) => {
-        if (answered(error, 404)) return undefined;
-        throw error;
-      });
+    github.get("GET /repos/{owner}/{repo}/git/ref/{+ref}", { ref: `heads/${branch}` }, reference).catch(unlessMissing);
   try {
     const ref = { ref: `refs/heads/${branch}`, sha };
     return (await github.write("POST /repos/{owner}/{repo}/git/refs", ref, reference, find)).object.sha;
@@ -58,22 +54,26 @@ export async function createBranch(github: ApplyClient, branch: string, sha: str
   }
 }
 
-/** Whether `tip` is one commit on the base branch that makes exactly these changes, as an interrupted run leaves it. */
+/** Whether `tip` is one commit on the base branch that makes exactly these changes. */
 export async function holdsOnly(
   github: ApplyClient,
   repository: Repository,
   tip: string,
   changes: FileChange[],
 ): Promise<boolean> {
-  const { tree, parents } = await github.get(
-    "GET /repos/{owner}/{repo}/git/commits/{commit_sha}",
-    { commit_sha: tip },
-    commitReply,
-  );
+  const commit = await github
+    .get("GET /repos/{owner}/{repo}/git/commits/{commit_sha}", { commit_sha: tip }, commitReply)
+    .catch(unlessMissing);
+  if (!commit) return false;
+  const { tree, parents } = commit;
   const [parent] = parents;
   if (!parent || parents.length > 1 || !(await isOnFirstParentHistory(repository, parent.sha))) return false;
   const earlier = repository.at(parent.sha);
   const [now, then] = await Promise.all([repository.entries(), earlier.entries()]);
   if (changes.some(({ path }) => now.get(path)?.oid !== then.get(path)?.oid)) return false;
-  return (await createTree(github, earlier, changes)) === tree.sha;
+  return (await treeIdAfter(repository.git, parent.sha, changes)) === tree.sha;
+}
+
+function unlessMissing(error: unknown): undefined {
+  if (!answered(error, 404)) throw error;
 }

@@ -1,16 +1,17 @@
 import type { AuditLog } from "../audit/log.ts";
 import { auditedWrites } from "../audit/requests.ts";
-import type { PullRequestEffect } from "../core/effect.ts";
+import type { FileChange, PullRequestEffect } from "../core/effect.ts";
 import { messageOf } from "../core/errors.ts";
-import { branchName, branchPrefix, type Plan, TRAILERS } from "../core/plan.ts";
+import { branchName, branchPrefix, type Plan, pullRequestOf, TRAILERS } from "../core/plan.ts";
 import { type Connection, gitHubWriter } from "../github/client.ts";
-import { answered } from "../github/error.ts";
 import type { Policy } from "../policy/schema.ts";
 import type { Links } from "../report/links.ts";
 import { pullRequestBody } from "../report/pull-request.ts";
+import { diffHeader, diffTexts } from "../tools/change/diff.ts";
+import { adviceOn } from "./advice.ts";
 import { createBranch, createCommit, holdsOnly } from "./branch.ts";
 import type { Assignment, Executors, Performed, PullRequestLink } from "./executors.ts";
-import { isUntouched, type Pull, pullsOf } from "./pulls.ts";
+import { isUntouched, openPullUnder, type Pull, pullsOf } from "./pulls.ts";
 import { APPLY_ROUTES } from "./routes.ts";
 
 export interface PullRequestSetup {
@@ -37,14 +38,23 @@ async function openPullRequest(
   const { connection, baseBranch, policy, audit, dryRun, cancelled } = setup;
   const github = gitHubWriter(connection, APPLY_ROUTES, auditedWrites(audit, dryRun, cancelled));
   const pulls = pullsOf(github, connection.repository);
-  const branch = branchName(plan.issue, effect.files);
+  // As the plan showed it, which `apply` has checked.
+  const branch = branchName(plan.issue, (pullRequestOf(plan) ?? effect).files);
   // Without an issue there is nothing but the change itself to tell one incident from another.
   const findOpen = (): Promise<Pull | undefined> =>
-    pulls.openUnder(plan.issue === null ? branch : branchPrefix(plan.issue));
+    openPullUnder(github, connection.repository, plan.issue === null ? branch : branchPrefix(plan.issue));
   const { draft, reviewers } = policy["pull-requests"];
   const notes: string[] = [];
+  // A branch is named after its diff as masked, and versions mask differently, so another name proves nothing.
+  const names = [
+    branch,
+    ...[effect.files, effect.changes.map(unmaskedDiff)].map((files) => branchName(plan.issue, files)),
+  ];
+  const isSameChange = async ({ head }: Pull): Promise<boolean> =>
+    names.includes(head?.ref ?? "") ||
+    (head?.sha !== undefined && holdsOnly(github, repository, head.sha, effect.changes));
   const standing = async (pull: Pull): Promise<Performed> => {
-    const sameChange = pull.head?.ref === branch;
+    const sameChange = await isSameChange(pull);
     if (sameChange && isUntouched(pull)) await pulls.requestReviews(pull, reviewers, notes);
     const text = `pull request ${pull.number} is already open`;
     return { status: "standing", sameChange, pullRequest: linkTo(pull), text, notes };
@@ -52,9 +62,10 @@ async function openPullRequest(
 
   let comparePage: string | undefined;
   try {
-    const [open, closed] = await Promise.all([findOpen(), pulls.closedFrom(branch)]);
-    if (open) return standing(open);
-    if (closed) {
+    const [open, decided] = await Promise.all([findOpen(), pulls.closed(branch, branchPrefix(plan.issue))]);
+    if (open) return await standing(open);
+    for (const closed of decided) {
+      if (!(await isSameChange(closed))) continue;
       const text = `A person already ${closed.merged_at ? "merged" : "closed"} a pull request with this same change, so it is not proposed again.`;
       return { status: "declined", pullRequest: linkTo(closed), text };
     }
@@ -63,7 +74,7 @@ async function openPullRequest(
     const commit = await createCommit(github, repository, effect.changes, message);
     // Another run may have opened one in the meantime.
     const rival = await findOpen();
-    if (rival) return standing(rival);
+    if (rival) return await standing(rival);
     const tip = await createBranch(github, branch, commit);
     if (tip !== commit && !(await holdsOnly(github, repository, tip, effect.changes))) {
       const text = `The branch ${branch} exists and holds other work, so it was left alone and no pull request was opened.`;
@@ -73,7 +84,7 @@ async function openPullRequest(
     comparePage = `compare/${baseBranch}...${branch}`;
     const body = pullRequestBody({ ...assignment, effect, records: audit.records, links: setup.links });
     const pull = await pulls.create({ title: effect.title, body, head: branch, base: baseBranch, draft }, notes);
-    if (!pull.ours) return standing(pull);
+    if (!pull.ours) return await standing(pull);
     await pulls.requestReviews(pull, reviewers, notes);
     if (pull.user?.login === "github-actions[bot]") {
       notes.push(
@@ -100,17 +111,11 @@ export function commitMessage(
   return `${[title, ...(plan.issue === null ? [] : [`Refs #${plan.issue}`]), trailers.join("\n")].join("\n\n")}\n`;
 }
 
-function adviceOn(error: unknown): string | undefined {
-  if (answered(error, 403, /not permitted to create or approve pull requests/i)) {
-    return 'Turn on "Allow GitHub Actions to create and approve pull requests" under Settings, Actions, General.';
-  }
-  if ([403, 409, 422].some((status) => answered(error, status, /git\/refs .*(rule|restricted|protected)/i))) {
-    return "A ruleset rejects the branch. Let this token create branches named runbook-gate/**.";
-  }
-  if (answered(error, 403) || answered(error, 404)) return "Give the job contents: write and pull-requests: write.";
-  return undefined;
+function unmaskedDiff(change: FileChange): { diff: string } {
+  const [before = "", after = ""] = [change.before, change.after].map((version) => version?.bytes.toString());
+  return { diff: `${diffHeader(change)}\n${diffTexts(before, after).hunks}` };
 }
 
-function linkTo({ number, html_url: url }: Pull): PullRequestLink {
+export function linkTo({ number, html_url: url }: Pull): PullRequestLink {
   return { number, url };
 }

@@ -1,6 +1,7 @@
 import * as z from "zod";
-import { messageOf } from "../core/errors.ts";
-import { answered, EFFECT_UNKNOWN } from "../github/error.ts";
+import { messageOf, withoutStop } from "../core/errors.ts";
+import type { GitHubReader } from "../github/client.ts";
+import { answered, EFFECT_UNKNOWN, isFinal } from "../github/error.ts";
 import type { ApplyClient } from "./routes.ts";
 
 const pullSchema = z.object({
@@ -13,7 +14,9 @@ const pullSchema = z.object({
   requested_reviewers: z.array(z.unknown()).nullish(),
   requested_teams: z.array(z.unknown()).nullish(),
   user: z.object({ login: z.string() }).nullish(),
-  head: z.object({ ref: z.string(), repo: z.object({ full_name: z.string() }).nullish() }).optional(),
+  head: z
+    .object({ ref: z.string(), sha: z.string().optional(), repo: z.object({ full_name: z.string() }).nullish() })
+    .optional(),
 });
 
 export type Pull = z.infer<typeof pullSchema>;
@@ -23,9 +26,28 @@ export function isUntouched({ created_at, updated_at, requested_reviewers, reque
   return Boolean(created_at) && created_at === updated_at && !requested_reviewers?.length && !requested_teams?.length;
 }
 
+/** Each closed pull request that is compared costs a request. */
+const MAX_COMPARED = 10;
+
+export const LIST_PULLS = "GET /repos/{owner}/{repo}/pulls";
+
+/** Anyone can give a fork's branch one of our names. */
+function isUnder(prefix: string, repository: string, { head }: Pull): boolean {
+  return head?.repo?.full_name.toLowerCase() === repository.toLowerCase() && head.ref.startsWith(prefix);
+}
+
+export async function openPullUnder(
+  github: Pick<GitHubReader<typeof LIST_PULLS>, "list">,
+  repository: string,
+  prefix: string,
+): Promise<Pull | undefined> {
+  const pulls = await github.list(LIST_PULLS, { state: "open" }, pullSchema);
+  return pulls.find((pull) => isUnder(prefix, repository, pull));
+}
+
 export interface Pulls {
-  openUnder(prefix: string): Promise<Pull | undefined>;
-  closedFrom(branch: string): Promise<Pull | undefined>;
+  /** Those from `branch`, however old, and those under `prefix` among the last hundred that were closed. */
+  closed(branch: string, prefix: string): Promise<Pull[]>;
   /** `notes` gains whatever a person should know. `ours` is false when another run got there first. */
   create(
     content: { title: string; body: string; head: string; base: string; draft: boolean },
@@ -35,16 +57,21 @@ export interface Pulls {
 }
 
 export function pullsOf(github: ApplyClient, repository: string): Pulls {
-  async function list(params: { state: "open" | "closed"; head?: string }): Promise<Pull[]> {
-    const pulls = await github.list("GET /repos/{owner}/{repo}/pulls", params, pullSchema);
-    // Anyone can give a fork's branch one of our names.
-    return pulls.filter(({ head }) => head?.repo?.full_name.toLowerCase() === repository.toLowerCase());
+  async function from(branch: string, state: "open" | "closed"): Promise<Pull | undefined> {
+    const pulls = await github.list(LIST_PULLS, { state, head: `${repository.split("/")[0]}:${branch}` }, pullSchema);
+    return pulls.find(
+      (pull) => isUnder(branch, repository, pull) && pull.head?.ref === branch && (pull.state ?? state) === state,
+    );
   }
 
-  async function from(branch: string, state: "open" | "closed"): Promise<Pull | undefined> {
-    const pulls = await list({ state, head: `${repository.split("/")[0]}:${branch}` });
-    return pulls.find((pull) => pull.head?.ref === branch && (pull.state ?? state) === state);
-  }
+  const closed: Pulls["closed"] = async (branch, prefix) => {
+    const latest = { state: "closed", sort: "updated", direction: "desc", per_page: 100 };
+    const [named, recent] = await Promise.all([
+      from(branch, "closed"),
+      github.get(LIST_PULLS, latest, z.array(pullSchema)),
+    ]);
+    return named ? [named] : recent.filter((pull) => isUnder(prefix, repository, pull)).slice(0, MAX_COMPARED);
+  };
 
   const create: Pulls["create"] = async (content, notes) => {
     const find = (): Promise<Pull | undefined> => from(content.head, "open");
@@ -63,27 +90,32 @@ export function pullsOf(github: ApplyClient, repository: string): Pulls {
     }
   };
 
-  return {
-    openUnder: async (prefix) => (await list({ state: "open" })).find(({ head }) => head?.ref.startsWith(prefix)),
-    closedFrom: (branch) => from(branch, "closed"),
-    create,
-    async requestReviews({ number }, listed, notes) {
-      if (listed.length === 0) return;
-      const names = listed.map((name) => name.replace(/^@/, ""));
-      const teams = names.flatMap((name) => name.split("/").slice(1));
-      const reviewers = {
-        reviewers: names.filter((name) => !name.includes("/")),
-        ...(teams.length > 0 ? { team_reviewers: teams } : {}),
-      };
-      await github
-        .write(
-          "POST /repos/{owner}/{repo}/pulls/{pull_number}/requested_reviewers",
-          { pull_number: number, ...reviewers },
-          z.object({}),
-        )
-        .catch((error: unknown) =>
-          notes.push(`No review could be requested from ${names.join(", ")}: ${messageOf(error)}`),
-        );
-    },
+  const requestReviews: Pulls["requestReviews"] = async (pull, listed, notes) => {
+    if (listed.length === 0) return;
+    const names = listed.map((name) => name.replace(/^@/, ""));
+    const teams = names.flatMap((name) => name.split("/").slice(1));
+    const request = {
+      pull_number: pull.number,
+      reviewers: names.filter((name) => !name.includes("/")),
+      ...(teams.length > 0 ? { team_reviewers: teams } : {}),
+    };
+    try {
+      await github.write("POST /repos/{owner}/{repo}/pulls/{pull_number}/requested_reviewers", request, z.object({}));
+    } catch (error) {
+      // GitHub asks nobody when it turns down one name.
+      if (isFinal(error) && names.length > 1) {
+        for (const name of names) await requestReviews(pull, [name], notes);
+        return;
+      }
+      const hint =
+        teams.length > 0 && isFinal(error)
+          ? ". Asking a team needs an App's token that may read the organization's members."
+          : "";
+      notes.push(
+        `No review could be requested from ${names.join(", ")}: ${hint ? withoutStop(messageOf(error)) + hint : messageOf(error)}`,
+      );
+    }
   };
+
+  return { closed, create, requestReviews };
 }

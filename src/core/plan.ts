@@ -86,7 +86,7 @@ export function branchPrefix(issue: number | null): string {
 }
 
 /** The same change has the same name, whatever its title, and also when lines elsewhere in the file have moved. */
-export function branchName(issue: number | null, files: FileDiff[]): string {
+export function branchName(issue: number | null, files: Pick<FileDiff, "diff">[]): string {
   const change = files.map(({ diff }) => diff.replace(/^@@ .*$/gm, "@@"));
   return branchPrefix(issue) + hashOf(change).slice(0, 8);
 }
