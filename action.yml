@@ -20,7 +20,7 @@ inputs:
   anthropic-service-account-id:
     description: "For keyless access: the service account, if the rule needs one named."
   anthropic-workspace-id:
-    description: "For keyless access: the workspace, if the rule covers several."
+    description: The workspace, for a key that is not scoped to one, or a federation rule that covers several.
   anthropic-base-url:
     description: A gateway in place of Anthropic's API. Every model request goes there.
   model:

@@ -8,23 +8,27 @@ import { jobFolder } from "./runner.ts";
 
 const loadClient = (): Promise<typeof import("@actions/artifact")> => import("@actions/artifact");
 
-/** The artifact's name, or null where there is no artifact service, as on GitHub Enterprise Server. */
+/** The client serves GitHub's own hosts only, and so not GitHub Enterprise Server. */
+export function hasArtifactService(): boolean {
+  const { ACTIONS_RUNTIME_TOKEN, ACTIONS_RESULTS_URL, GITHUB_SERVER_URL } = process.env;
+  const { hostname } = new URL(GITHUB_SERVER_URL || "https://github.com");
+  return (
+    Boolean(ACTIONS_RUNTIME_TOKEN && ACTIONS_RESULTS_URL) && /^github\.com$|\.(ghe\.com|localhost)$/.test(hostname)
+  );
+}
+
+/** The artifact's name, or null where there is no artifact service. */
 export async function uploadFolder(folder: string, issue: number, patience: Patience): Promise<string | null> {
-  if (!process.env.ACTIONS_RUNTIME_TOKEN || !process.env.ACTIONS_RESULTS_URL) return null;
-  const { default: client, GHESNotSupportedError } = await loadClient();
+  if (!hasArtifactService()) return null;
+  const { default: client } = await loadClient();
   const files = Object.values(FILES)
     .map((name) => join(folder, name))
     .filter(existsSync);
   return patiently(patience, async () => {
     // A new name for each try: one whose reply was lost has already taken its own.
     const name = `runbook-gate-issue-${issue}-attempt-${process.env.GITHUB_RUN_ATTEMPT ?? 1}-${randomBytes(4).toString("hex")}`;
-    try {
-      await client.uploadArtifact(name, files, folder);
-      return name;
-    } catch (error) {
-      if (error instanceof GHESNotSupportedError) return null;
-      throw error;
-    }
+    await client.uploadArtifact(name, files, folder);
+    return name;
   });
 }
 
@@ -47,12 +51,13 @@ export async function downloadArtifact(name: string, patience: Patience): Promis
 function patiently<T>(patience: Patience, attempt: () => Promise<T>): Promise<T> {
   const waitAfter = (error: unknown): number | null => (error instanceof Refusal ? null : 0);
   const limit = 2 * patience.request;
+  const deadline = signalAfter(patience.transfer);
   const timed = (): Promise<T> => {
-    const signal = signalAfter(limit);
+    const signal = signalAfter(limit, deadline);
     return until(signal, attempt).catch((error: unknown) => {
       // The client keeps the service's errors to itself while it goes on trying.
       throw signal.aborted ? new Error(`the artifact service kept failing or was silent for ${limit / 1000} s`) : error;
     });
   };
-  return retrying(timed, { tries: 3, patience, waitAfter });
+  return retrying(timed, { tries: () => 3, patience, waitAfter, signal: deadline });
 }

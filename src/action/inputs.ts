@@ -69,7 +69,8 @@ function modelAccess(): ModelAccess | null {
     throw new SettingsError("The input anthropic-api-key has a space or an odd character in it. Paste it again.");
   const federationRuleId = core.getInput("anthropic-federation-rule-id");
   const organizationId = core.getInput("anthropic-organization-id");
-  if (!federationRuleId && !organizationId) return apiKey ? { ...settings, credential: { apiKey } } : null;
+  const workspaceId = core.getInput("anthropic-workspace-id") || undefined;
+  if (!federationRuleId && !organizationId) return apiKey ? { ...settings, credential: { apiKey, workspaceId } } : null;
 
   if (apiKey) throw new SettingsError("Both anthropic-api-key and keyless access are set. Remove one.");
   if (!federationRuleId || !organizationId) {
@@ -81,7 +82,7 @@ function modelAccess(): ModelAccess | null {
     federationRuleId,
     organizationId,
     serviceAccountId: core.getInput("anthropic-service-account-id") || undefined,
-    workspaceId: core.getInput("anthropic-workspace-id") || undefined,
+    workspaceId,
     identityTokenProvider: () => core.getIDToken(ANTHROPIC_URL),
   };
   return { ...settings, credential };

@@ -4,7 +4,6 @@ import { type AuditLog, auditLog, fileStore } from "../audit/log.ts";
 import type { AuditRecord } from "../audit/records.ts";
 import { auditedWrites } from "../audit/requests.ts";
 import { messageOf } from "../core/errors.ts";
-import { SIDE_STEP_MS } from "../core/patience.ts";
 import type { SealedPlan } from "../core/plan.ts";
 import { type Connection, gitHubWriter } from "../github/client.ts";
 import { isFinal } from "../github/error.ts";
@@ -36,7 +35,7 @@ export interface Session {
 }
 
 export function startSession(
-  job: Job,
+  job: Omit<Job, "checkout">,
   issue: number,
   earlier: { text: string; records: AuditRecord[] } = { text: "", records: [] },
 ): Session {
@@ -90,7 +89,7 @@ export async function publish(session: Session, conclusion: Conclusion | Ending,
     journal.earlierReport.length < MAX_BODY_CHARS / 2 ? journal.earlierReport : "",
   );
   const body = `${reportOf(session, conclusion, MAX_BODY_CHARS - earlier.length)}${earlier && `\n${earlier}\n`}`;
-  const within = isFirstReport ? undefined : SIDE_STEP_MS;
+  const within = isFirstReport ? undefined : connection.patience.sideStep;
   const github = gitHubWriter(connection, COMMENT_ROUTES, { ...auditedWrites(audit, journal.dryRun), within });
   writeReport(session, conclusion);
   try {
@@ -119,7 +118,7 @@ async function tidyThread({ journal, audit, connection, notes }: Session): Promi
   if (!author || journal.commentIsStale) return;
   const github = gitHubWriter(connection, ABANDONED_ROUTES, {
     ...auditedWrites(audit, journal.dryRun),
-    within: SIDE_STEP_MS,
+    within: connection.patience.sideStep,
   });
   await closeAbandonedComments(github, issue, author).catch((error: unknown) => {
     notes.push(`The comments of earlier runs could not be checked: ${messageOf(error)}`);

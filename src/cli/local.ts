@@ -54,7 +54,9 @@ async function repositoryName({ git }: Checkout, env: NodeJS.ProcessEnv): Promis
 
 export function modelAccess(model: string = DEFAULT_MODEL): ModelAccess | null {
   const apiKey = process.env.ANTHROPIC_API_KEY?.trim();
-  return apiKey ? { model, baseUrl: process.env.ANTHROPIC_BASE_URL || ANTHROPIC_URL, credential: { apiKey } } : null;
+  if (!apiKey) return null;
+  const workspaceId = process.env.ANTHROPIC_WORKSPACE_ID?.trim() || undefined;
+  return { model, baseUrl: process.env.ANTHROPIC_BASE_URL || ANTHROPIC_URL, credential: { apiKey, workspaceId } };
 }
 
 export function stateFolder(name: "approvals" | "used" | "work"): string {

@@ -35,7 +35,8 @@ const program = new Command("runbook-gate")
     `
 Start with: runbook-gate demo
 
-Credentials come from ANTHROPIC_API_KEY (with ANTHROPIC_BASE_URL) and GITHUB_TOKEN (with GITHUB_API_URL).
+Credentials come from ANTHROPIC_API_KEY (with ANTHROPIC_BASE_URL, ANTHROPIC_WORKSPACE_ID)
+and GITHUB_TOKEN (with GITHUB_API_URL).
 Exit codes: 0 success, 1 a failed check or an incomplete run, 2 bad usage or settings.`,
   );
 

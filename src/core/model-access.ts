@@ -14,5 +14,5 @@ export interface Federation {
 export interface ModelAccess {
   model: string;
   baseUrl: string;
-  credential: { apiKey: string } | Federation;
+  credential: { apiKey: string; workspaceId?: string | undefined } | Federation;
 }

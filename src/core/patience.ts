@@ -1,7 +1,7 @@
 import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 
-/** How long to wait for others, in milliseconds. All of it shrinks with `limits.minutes`. */
+/** Every wait for others, in milliseconds. */
 export interface Patience {
   /** For one reply from GitHub. */
   request: number;
@@ -9,26 +9,26 @@ export interface Patience {
   long: number;
   /** Before the second try. It doubles for each later one. */
   backoff: number;
+  /** For all the requests of one step, such as opening the pull request. It leaves room to sit out one rate limit. */
+  step: number;
+  /** For all the requests of a step that the report can do without, such as the early comment. */
+  sideStep: number;
+  firstLook: number;
+  /** For all the tries of an artifact's upload or download. */
+  transfer: number;
 }
 
+/** Most of them shrink with `limits.minutes`, and none grows past its value at the default. */
 export function patienceFor(minutes: number): Patience {
-  const total = minutes * 60_000;
-  const within = (least: number, wanted: number, most: number): number =>
-    Math.round(Math.min(most, Math.max(least, wanted)));
-  return {
-    request: within(1000, total / 12, 10_000),
-    long: within(2000, total / 4, 60_000),
-    backoff: within(10, total / 600, 1000),
-  };
+  const share = (least: number, divisor: number, most: number): number =>
+    Math.round(Math.min(most, Math.max(least, (minutes * 60_000) / divisor)));
+  const [request, long, backoff] = [share(1000, 12, 10_000), share(2000, 4, 60_000), share(10, 600, 1000)];
+  const sideStep = 30_000;
+  const step = Math.max(sideStep, long + 1.5 * request);
+  return { request, long, backoff, step, sideStep, firstLook: 5000, transfer: 6 * request + 3 * backoff };
 }
 
-/** For all the requests of a step that the report can do without, such as the early comment. */
-export const SIDE_STEP_MS = 30_000;
-
-/** For all the requests of one step, such as opening the pull request. It leaves room to sit out one rate limit. */
-export function stepTime({ request, long }: Patience): number {
-  return Math.max(SIDE_STEP_MS, long + 1.5 * request);
-}
+const MAX_BACKOFF_FACTOR = 16;
 
 /** When each signal from `signalAfter` fires, so that nobody begins a wait that would outlast it. */
 const expiries = new WeakMap<AbortSignal, number>();
@@ -46,11 +46,12 @@ export function askedToWait(milliseconds: number | null): string {
 }
 
 export interface RetryRules {
-  tries: number;
+  tries(error: unknown): number;
   patience: Patience;
   /** The wait that the server asked for, 0 if it asked for none, or null if another try cannot help. */
   waitAfter(error: unknown): number | null;
-  signal?: AbortSignal | undefined;
+  /** From `signalAfter`. */
+  signal: AbortSignal;
 }
 
 export async function retrying<T>(attempt: () => Promise<T>, rules: RetryRules): Promise<T> {
@@ -60,8 +61,8 @@ export async function retrying<T>(attempt: () => Promise<T>, rules: RetryRules):
       return await attempt();
     } catch (error) {
       const asked = waitAfter(error);
-      if (asked === null || asked > patience.long || failures + 1 >= tries) throw error;
-      const wait = Math.max(asked, patience.backoff * 2 ** failures);
+      if (asked === null || failures + 1 >= tries(error)) throw error;
+      const wait = Math.max(asked, patience.backoff * Math.min(2 ** failures, MAX_BACKOFF_FACTOR));
       if (wait >= timeLeft(signal)) throw error;
       await sleep(wait, undefined, { signal });
     }

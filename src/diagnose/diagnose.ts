@@ -1,5 +1,6 @@
 import type Anthropic from "@anthropic-ai/sdk";
 import { messageOf } from "../core/errors.ts";
+import type { Call } from "../core/evidence.ts";
 import type { Findings } from "../core/facts.ts";
 import { until } from "../core/patience.ts";
 import type { Answer } from "../gate/gate.ts";
@@ -16,6 +17,7 @@ type ToolUse = Anthropic.ToolUseBlockParam;
 
 const FINDINGS = "report_findings";
 const MAX_IDLE_TURNS = 2;
+const MAX_LAST_TURN_WRITES = 3;
 
 /** Stop reasons after which another turn cannot help. */
 const DEAD_ENDS: Record<string, string> = {
@@ -54,7 +56,12 @@ export async function diagnose(
     const spent = left.whyNoTurn();
     if (spent) return { stopped: "limit", reason: spent };
     const last = left.whyLastTurn();
-    if (last) next.push(say(`This is your last turn: ${last}. Call ${FINDINGS} now, with what you have.`));
+    if (last)
+      next.push(
+        say(
+          `This is your last turn: ${last}. Call ${FINDINGS} now, with what you have. You may stage a change in the same turn.`,
+        ),
+      );
     request.messages.push({ role: "user", content: next });
 
     const signal = last ? left.final : left.working;
@@ -78,10 +85,11 @@ export async function diagnose(
       stop === "tool_use"
         ? undefined
         : (DEAD_ENDS[stop] ?? BROKEN_OFF[stop] ?? "the reply ended without asking for tools");
-    const answers = await runCalls(inquiry, calls, left, { unfit, last });
+    const answers = await runCalls(inquiry, calls, left, { unfit, last, isFinal: Boolean(last ?? left.whyNoTurn()) });
     const findings = [...answers.values()].find((answer) => answer?.facts?.findings)?.facts?.findings;
     if (findings) return { findings, hurriedBy: last };
-    if (DEAD_ENDS[stop]) return { stopped: "fault", reason: DEAD_ENDS[stop] };
+    if (DEAD_ENDS[stop])
+      return { stopped: "fault", reason: `${DEAD_ENDS[stop]}${reply.stopDetail ? ` (${reply.stopDetail})` : ""}` };
     if (last) return { stopped: "limit", reason: `${last}, and its last turn gave no valid findings` };
 
     next = calls.map((call) => resultOf(call, answers.get(call)));
@@ -117,10 +125,18 @@ async function runCalls(
   inquiry: Inquiry,
   calls: ToolUse[],
   left: Allowance,
-  { unfit, last }: { unfit: string | undefined; last: string | null },
+  { unfit, last, isFinal }: { unfit: string | undefined; last: string | null; isFinal: boolean },
 ): Promise<Map<ToolUse, Answer | undefined>> {
   const work = calls.filter(({ name }) => name !== FINDINGS);
-  const worked = await inquiry.ask(work, () => ({ signal: left.working, notRun: unfit ?? last ?? left.spendCall() }));
+  // Staging is part of reporting a fix, so the last turn has room for it.
+  const isWrite = ({ name }: Call): boolean =>
+    inquiry.bench.tools.some((tool) => tool.name === name && tool.risk !== "read_only");
+  const staging = new Set<Call>(last ? work.filter(isWrite).slice(0, MAX_LAST_TURN_WRITES) : []);
+  inquiry.startTurn(isFinal);
+  const worked = await inquiry.ask(work, (call) => ({
+    signal: left.working,
+    notRun: unfit ?? (staging.has(call) ? undefined : (last ?? left.spendCall())),
+  }));
   const answers = new Map(work.map((call, i) => [call, worked[i]]));
   let ended: string | undefined;
   for (const call of calls.filter(({ name }) => name === FINDINGS)) {

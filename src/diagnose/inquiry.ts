@@ -24,6 +24,8 @@ export interface Inquiry {
   casebook: Casebook;
   /** Runs the calls side by side, and answers in their order. */
   ask(calls: Call[], options: (call: Call) => CallOptions): Promise<Answer[]>;
+  /** The model has now seen the answers to its earlier calls. */
+  startTurn(isLast: boolean): void;
 }
 
 export function openInquiry(bench: Workbench, rung: Rung, audit: AuditLog, brief: Brief): Inquiry {
@@ -40,7 +42,8 @@ export function openInquiry(bench: Workbench, rung: Rung, audit: AuditLog, brief
     incident: { title, body: text, alert, links },
     passages,
     staged: [] as { call: Call; effect: Effect }[],
-    justRefused: false,
+    failedToStage: new Set<string>(),
+    isLastTurn: false,
   };
   // Nothing runs in this phase, so whatever someone could approve later may be staged now.
   const gate = createGate({ phase: "diagnose", rung, bench, casebook, audit, approver: () => ({ by: null }) });
@@ -58,15 +61,23 @@ export function openInquiry(bench: Workbench, rung: Rung, audit: AuditLog, brief
 
   async function ask(calls: Call[], options: (call: Call) => CallOptions): Promise<Answer[]> {
     const answered = await Promise.all(calls.map(async (call) => ({ call, answer: await gate(call, options(call)) })));
-    casebook.justRefused = false;
     for (const { call, answer } of answered) {
       const tool = bench.tools.find(({ name }) => name === call.name);
-      if (tool?.risk !== "read_only" && tool?.effect === "pull_request") casebook.justRefused = !answer.effect;
+      // A failed call matters when it may have been meant to replace what is staged.
+      const kind = tool?.risk !== "read_only" && tool?.effect === "pull_request" ? "pull request" : call.name;
+      const corrects = kind === "pull request" || casebook.staged.some((other) => other.call.name === call.name);
+      if (answer.effect) casebook.failedToStage.delete(kind);
+      else if (corrects) casebook.failedToStage.add(kind);
       passages.push(...answer.passages);
       if (answer.effect) stage({ name: call.name, input: call.input }, answer.effect);
     }
     return answered.map(({ answer }) => answer);
   }
 
-  return { bench, rung, audit, brief, statement, casebook, ask };
+  function startTurn(isLast: boolean): void {
+    casebook.failedToStage.clear();
+    casebook.isLastTurn = isLast;
+  }
+
+  return { bench, rung, audit, brief, statement, casebook, ask, startTurn };
 }

@@ -17,6 +17,8 @@ export interface Usage {
 export interface ModelReply {
   content: Anthropic.ContentBlockParam[];
   stopReason: string;
+  /** The API's reason for a refusal, if it gave one. */
+  stopDetail?: string;
   usage: Usage;
 }
 

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Octokit } from "@octokit/rest";
 import * as z from "zod";
-import { type Patience, retrying, signalAfter, stepTime, withDeadline } from "../core/patience.ts";
+import { type Patience, retrying, signalAfter, withDeadline } from "../core/patience.ts";
 import { VERSION } from "../core/version.ts";
 import { EFFECT_UNKNOWN, GitHubError, toGitHubError } from "./error.ts";
 
@@ -66,7 +66,7 @@ export function gitHubReader<const Route extends `GET ${string}`>(
 export function gitHubWriter<const Route extends string>(
   { apiUrl, token, repository, patience }: Connection,
   routes: readonly Route[],
-  { record, dryRun, within = stepTime(patience) }: WriteOptions,
+  { record, dryRun, within = patience.step }: WriteOptions,
 ): GitHubWriter<Route> {
   const [owner, repo] = repository.split("/");
   const baseUrl = apiUrl.replace(/\/+$/, "");
@@ -104,8 +104,9 @@ export function gitHubWriter<const Route extends string>(
   function retried<T>(attempt: (signal: AbortSignal) => Promise<T>, own?: AbortSignal): Promise<T> {
     step ??= signalAfter(within);
     const signal = own ?? step;
-    const waitAfter = (error: unknown): number | null => (error instanceof GitHubError ? error.retryAfter : null);
-    return retrying(() => attempt(signal), { tries: TRIES, patience, waitAfter, signal });
+    const waitAfter = (error: unknown): number | null =>
+      error instanceof GitHubError && (error.retryAfter ?? 0) <= patience.long ? error.retryAfter : null;
+    return retrying(() => attempt(signal), { tries: () => TRIES, patience, waitAfter, signal });
   }
 
   async function read<T>(route: Route, params: Params, how: Sending<T>): Promise<T> {

@@ -1,10 +1,11 @@
 // Looks each model up, which costs nothing and proves the credential.
-import Anthropic from "@anthropic-ai/sdk";
+import type Anthropic from "@anthropic-ai/sdk";
 import { WorkloadIdentityError } from "@anthropic-ai/sdk/lib/credentials/types";
 import { messageOf } from "../core/errors.ts";
 import type { ModelAccess } from "../core/model-access.ts";
 import { type Patience, withDeadline } from "../core/patience.ts";
 import { anthropicClient } from "../diagnose/anthropic.ts";
+import { type SettingsFault, settingsFault } from "../diagnose/model-errors.ts";
 import type { Redactor } from "../text/redact.ts";
 import { isComputed } from "./check-workflows.ts";
 import { type Finding, ok, problem, unknown } from "./finding.ts";
@@ -33,10 +34,10 @@ export async function checkModels(
       );
       findings.push(judge(name, model));
     } catch (error) {
-      // A gateway that lacks this route answers 404 too, but not in the API's own words.
-      if (!(error instanceof Anthropic.NotFoundError && error.type === "not_found_error")) {
+      const fault = settingsFault(error, { ...access, model: name });
+      if (fault?.setting !== "model") {
         return [
-          rejection(error),
+          rejection(error, fault),
           unknown("model", `${name} could not be looked up`, 'Follow the fix for "credential".'),
         ];
       }
@@ -56,11 +57,11 @@ function judge(name: string, model: Partial<Anthropic.ModelInfo> | undefined): F
   return unknown("model", `The API does not say when ${name} retires`, "See Anthropic's list of model deprecations.");
 }
 
-function rejection(error: unknown): Finding {
+function rejection(error: unknown, fault: SettingsFault | null): Finding {
   const said = messageOf(error);
-  if (error instanceof Anthropic.AuthenticationError || error instanceof Anthropic.PermissionDeniedError) {
-    return problem("credential", `It was refused: ${said}`, "Replace it, here and in the secret ANTHROPIC_API_KEY.");
-  }
+  // A gateway may serve messages and lack the route for models.
+  if (fault?.setting === "credential")
+    return problem("credential", `It cannot be used: ${fault.cause}`, `${fault.fix}.`);
   if (error instanceof WorkloadIdentityError && [400, 401, 403, 404].includes(error.statusCode ?? 0)) {
     return problem("credential", said, "Check the federation rule, and the ids in the step's inputs.");
   }

@@ -16,8 +16,10 @@ export interface Casebook {
   readonly incident: Query;
   readonly passages: readonly Passage[];
   readonly staged: readonly { call: Call; effect: Effect }[];
-  /** The last pull request of this turn was not accepted, which the model has not yet been told. */
-  readonly justRefused?: boolean;
+  /** What this turn failed to stage, which the model has not yet been told. */
+  readonly failedToStage?: ReadonlySet<string>;
+  /** The model will get no turn in which to correct its findings. */
+  readonly isLastTurn?: boolean;
 }
 
 export interface Rules {

@@ -1,8 +1,10 @@
+import { readFileSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
 import * as z from "zod";
-import { patienceFor, SIDE_STEP_MS, stepTime } from "../../src/core/patience.ts";
+import { patienceFor } from "../../src/core/patience.ts";
 import { gitHubWriter } from "../../src/github/client.ts";
 import { Network } from "../rig/network.ts";
+import { ROOT } from "../rig/process.ts";
 
 const ROUTE = "GET /repos/{owner}/{repo}/pulls";
 
@@ -24,16 +26,32 @@ test("slow pages cannot add up past the step's deadline", async () => {
 });
 
 test("a wait that would outlast the step is not begun, and a rate limit without a time means a minute", async () => {
-  const { github, network } = await clientOf(() => ({ status: 429, json: { message: "Slow down" } }), SIDE_STEP_MS);
+  const { github, network } = await clientOf(() => ({ status: 429, json: { message: "Slow down" } }), 30_000);
   await expect(github.list(ROUTE, {}, z.unknown())).rejects.toThrow("Slow down (it asks for a wait of 60 s)");
   expect(network.requests).toHaveLength(1);
 });
 
-test("at the default limits, the deadlines add up to the 18 minutes that the docs give", () => {
-  const patience = patienceFor(10);
-  const step = stepTime(patience);
-  const upload = 3 * 2 * patience.request + 3 * patience.backoff;
-  const main = step + 5000 + SIDE_STEP_MS + 600_000 + step + step + SIDE_STEP_MS + upload + SIDE_STEP_MS;
-  const post = SIDE_STEP_MS + upload;
-  expect(Math.ceil((main + post) / 60_000)).toBe(18);
+test("the docs give the time-outs that the code uses, and the workflows leave room for their sum", () => {
+  const { step, sideStep, firstLook, transfer } = patienceFor(10);
+  const docs = readFileSync(`${ROOT}/docs/faults.md`, "utf8");
+  const rows = docs.split("| Step | Ends within |")[1].split("\n\n")[0].split("\n").slice(2);
+  const stated = rows.map((row) => Array.from(row.matchAll(/(\d+) s\b/g), ([, seconds]) => seconds * 1000));
+  expect(stated).toEqual([
+    [step],
+    [firstLook],
+    [sideStep],
+    [],
+    [step],
+    [step],
+    [sideStep],
+    [transfer, sideStep],
+    [sideStep, transfer],
+  ]);
+
+  const overhead = Math.ceil(stated.flat().reduce((sum, wait) => sum + wait) / 60_000);
+  expect(docs).toContain(`\`limits.minutes\` plus ${overhead} minutes`);
+  for (const name of ["incident", "incident-two-jobs", "incident-explicit-approval"]) {
+    const [, minutes] = /timeout-minutes: (\d+)/.exec(readFileSync(`${ROOT}/examples/workflows/${name}.yml`, "utf8"));
+    expect(Number(minutes)).toBeGreaterThan(10 + overhead);
+  }
 });

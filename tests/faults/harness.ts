@@ -55,7 +55,8 @@ export function scenario(name: string, options: WorldOptions, body: (world: Worl
     const world = await startWorld({ policy: CALM, ...options });
     const watch = setInterval(() => {
       const waits = world.requests.some(
-        ({ fault, service }) => fault && (/hang|stall|rate-limit/.test(fault) || /artifacts|blob/.test(service)),
+        ({ fault, service }) =>
+          fault && (/hang|stall|rate-limit/.test(fault) || /artifacts|blob|anthropic/.test(service)),
       );
       if (waits) passOn();
     }, 200);

@@ -3,6 +3,7 @@ import {
   type Call,
   escalate,
   FIX_SCRIPT,
+  HttpError,
   type ModelRequest,
   openPullRequest,
   PRODUCTION,
@@ -126,6 +127,52 @@ describe.concurrent("a model that never stops", () => {
   );
 });
 
+describe.concurrent("the last turn keeps the diagnosis", () => {
+  const policy = { limits: { turns: 2 } };
+  const [real, inexact] = ["memory: 128Mi", "memory: 128 MiB"].map((quote) => ({ quote, shows: "The limit." }));
+  const miss = openPullRequest({ edits: [{ path: PRODUCTION, old: "memory: 1Mi", new: "memory: 1Gi" }] });
+
+  for (const limits of [{ turns: 2 }, { "tool-calls": 1 }]) {
+    const script = [[readFile()], [openPullRequest(), propose()]];
+    scenario(`it stages and reports, at ${JSON.stringify(limits)}`, { policy: { limits }, script }, async (world) => {
+      expectCleanResult(world, await world.runAction());
+    });
+  }
+
+  const script = [[readFile()], [openPullRequest(), propose({ evidence: [inexact, real] })]];
+  scenario("an inexact quote is left out, and both reports say so", { policy, script }, async (world) => {
+    expectCleanResult(world, await world.runAction());
+    for (const body of [onlyComment(world), world.github.state.pulls[0]?.body]) {
+      expect(body).toContain("1 of the model's quotes matched no source");
+      expect(body).not.toContain(inexact.quote);
+    }
+  });
+
+  for (const [words, turn] of [
+    ["needs a quote from a tool result", [propose({ evidence: [inexact] })]],
+    ["was not staged", [miss, propose()]],
+    ["Only those that match", [escalate({ evidence: [real, inexact], why_human: undefined })]],
+  ] as const) {
+    scenario(
+      `it hands over: ${words}`,
+      { policy, script: [[readFile(), openPullRequest()], [...turn]] },
+      async (world) => {
+        expectEnding(await world.runAction(), "escalated");
+        expect(plain(onlyComment(world))).toContain(words);
+        expect(onlyComment(world)).not.toContain("not established");
+        expect(ourBranches(world)).toEqual([]);
+      },
+    );
+  }
+
+  scenario("before it, a failed pull request refuses every proposal of its turn", {}, async (world) => {
+    world.model.script = [[readFile(), openPullRequest()], [miss, propose(), propose()], [escalate()]];
+    expectEnding(await world.runAction(), "escalated");
+    const reports = world.model.toolResults().filter(({ name }) => name === "report_findings");
+    expect(reports.map(({ text }) => text)).toEqual(Array(2).fill(expect.stringContaining("was not staged")));
+  });
+});
+
 describe.concurrent("the model's API", () => {
   for (const kind of ["stall", "overloaded"] as const) {
     scenario(`a stream that breaks off once: ${kind}`, { policy: HASTY }, async (world) => {
@@ -150,6 +197,56 @@ describe.concurrent("the model's API", () => {
     world.network.addFault({ service: "anthropic", kind: "malformed", lasting: true });
     await expectStopped(world, "the model's API failed: the reply was malformed");
   });
+
+  scenario("it is overloaded for more tries than a silent one gets", {}, async (world) => {
+    for (let nth = 2; nth <= 8; nth++)
+      world.network.addFault({ service: "anthropic", nth, kind: nth % 2 ? "5xx" : "overloaded" });
+    expectCleanResult(world, await world.runAction());
+  });
+
+  scenario("a reply that is cut off in its thinking is not sent back", {}, async (world) => {
+    let replies = 0;
+    world.model.script = (_, turn) => (++replies === 2 ? { stop_reason: "max_tokens" } : FIX_SCRIPT[turn]);
+    expectCleanResult(world, await world.runAction());
+  });
+
+  const refusal = { stop_reason: "refusal", stop_details: { type: "refusal", category: "cyber", explanation: null } };
+  scenario("a refusal names its category", { script: [refusal] }, async (world) => {
+    await expectStopped(world, "the model refused to go on (cyber)");
+  });
+
+  scenario("a key that is not scoped to a workspace", {}, async (world) => {
+    world.model.screen = ({ headers }) => {
+      if (headers["anthropic-workspace-id"] !== "wrkspc_1")
+        throw new HttpError(400, "The anthropic-workspace-id header is required");
+    };
+    await expectStopped(world, "Set anthropic-workspace-id");
+    expect(world.network.sent("anthropic")[0]?.headers).not.toHaveProperty("anthropic-workspace-id");
+    const credential = async (env = {}) =>
+      (await world.runCli(["doctor"], { env })).stdout.match(/.*credential.*/)?.[0];
+    expect(await credential()).toMatch(/problem.*named no workspace/);
+    expect(await credential({ ANTHROPIC_WORKSPACE_ID: "wrkspc_1" })).toContain("The key is accepted");
+    expectEnding(await world.runAction({ inputs: { "anthropic-workspace-id": "wrkspc_1" } }), "proposed");
+  });
+
+  scenario("the runner's address is not allowed", {}, async (world) => {
+    world.model.screen = () => {
+      throw new HttpError(403, "Request not allowed from this IP address");
+    };
+    await expectStopped(world, "this runner's IP address");
+    expect(onlyComment(world)).not.toContain("Replace it");
+  });
+
+  for (const [path, words] of [
+    ["/v1", "Remove /v1"],
+    ["/v1/", "Remove /v1"],
+    ["/gateway", "the API was not found at the base URL"],
+  ]) {
+    scenario(`the base URL ends in ${path}`, {}, async (world) => {
+      await expectStopped(world, words, { "anthropic-base-url": world.model.url + path });
+      expect(world.violations.splice(0)).toEqual([expect.stringContaining("Unknown route")]);
+    });
+  }
 
   scenario("the key is revoked", {}, async (world) => {
     await expectStopped(world, "the credential was refused", { "anthropic-api-key": REVOKED_API_KEY });

@@ -27,6 +27,7 @@ interface FullTurn {
   calls?: Call[];
   text?: string;
   usage?: Record<string, number>;
+  stop_details?: object;
 }
 
 type PlainTurn = Call[] | string | FullTurn;
@@ -40,6 +41,8 @@ export interface Anthropic {
   script: Script;
   /** Any other model is a 404, as is a message to a retired one. */
   models: Record<string, { lifecycle: "active" | "deprecated" | "retired"; retires_at: string | null }>;
+  /** May throw an `HttpError`, for a request that the organization does not allow. */
+  screen?(request: Exchange): void;
   /** Seconds for which an exchanged token is said to last. */
   tokenLifetime: number;
   /** Each well-formed Messages request, in order. */
@@ -79,7 +82,7 @@ function blockEvents(block: Block, index: number): NonNullable<Reply["events"]> 
 
 async function answer(script: Script, request: ModelRequest, bytes: number): Promise<Reply> {
   const index = request.messages.filter(({ role }) => role === "assistant").length;
-  const { stop_reason, calls = [], text, usage: scripted } = await play(script, request, index);
+  const { stop_reason, calls = [], text, usage: scripted, stop_details } = await play(script, request, index);
   const blocks: Block[] = calls.map((call, n) => ({ type: "tool_use", id: `toolu_${index}_${n}`, ...call }));
   if (text) blocks.unshift({ type: "text", text });
   const content = [thinkingFor(request, request.messages.length, blocks), ...blocks];
@@ -93,7 +96,7 @@ async function answer(script: Script, request: ModelRequest, bytes: number): Pro
       { type: "message_start", message: start },
       { type: "ping" },
       ...content.flatMap(blockEvents),
-      { type: "message_delta", delta: { stop_reason, stop_sequence: null }, usage },
+      { type: "message_delta", delta: { stop_reason, stop_details, stop_sequence: null }, usage },
       { type: "message_stop" },
     ],
   };
@@ -107,6 +110,7 @@ export async function startAnthropic(network: Network, script: Script, idTokens:
     if (bearerOf(request) === REVOKED_API_KEY) throw new HttpError(401, "Invalid API key");
     if (!keys.has(bearerOf(request))) throw new Violation(401, "Invalid bearer token");
     if (!request.headers["anthropic-version"]) throw new Violation(400, "anthropic-version: header is required");
+    anthropic.screen?.(request);
     const model = anthropic.models[id];
     if (!model) throw new HttpError(404, `model: ${id}`);
     return model;

@@ -85,6 +85,8 @@ export function checkHistory(request: ModelRequest): void {
     if (calls.sort().join() !== results.sort().join() || !resultsComeFirst) {
       throw new Violation(400, `messages.${position}: each tool_use needs one tool_result, before any other block`);
     }
+    if (content.at(-1)?.type === "thinking")
+      throw new Violation(400, `messages.${position}: it ends in a thinking block`);
     const [thinking, ...reply] = content;
     if (role === "assistant" && canonicalize(thinking) !== canonicalize(thinkingFor(request, position, reply))) {
       throw new Violation(

@@ -4,7 +4,7 @@ export { type ModelRequest, toolResultsOf } from "./conversation.ts";
 export { FAULT_KINDS, type Fault } from "./faults.ts";
 export { REPO } from "./github/api.ts";
 export { addComment, addIssue, addPull, TOKENS, userOf } from "./github/state.ts";
-export type { Exchange } from "./http.ts";
+export { type Exchange, HttpError } from "./http.ts";
 export * from "./incident.ts";
 export { bundlePath, ROOT, runCli, runNode } from "./process.ts";
 export { type CommitSpec, makeFolder, makeRepository, minutesAgo, type Repository } from "./repository.ts";

@@ -83,7 +83,10 @@ describe.concurrent.each([
   for (const lasting of [true, false]) {
     for (const kind of FAULT_KINDS) {
       for (const { name, service, route, nth } of requests) {
-        const policy = { ...REVIEWED, ...(kind === "hang" || isStorage(service) ? HASTY : CALM) };
+        const policy = {
+          ...REVIEWED,
+          ...(kind === "hang" || isStorage(service) || (service === "anthropic" && lasting) ? HASTY : CALM),
+        };
         scenario(`${lasting ? "lasting" : "passing"} ${kind}: ${name}`, { policy }, async (world) => {
           const run = await prepare(world);
           const fault = { service, route, nth, kind, lasting };

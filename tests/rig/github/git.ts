@@ -78,8 +78,7 @@ export function gitRoutes(state: GitHubState, remote: Repository): Routes {
       const { ref, sha } = refSchema.parse(body);
       if (remote.find(ref)) throw new HttpError(422, "Reference already exists");
       if (state.rulesetRejectsBranches) {
-        const rule = "Cannot create ref due to creations being restricted.";
-        throw new HttpError(422, `Repository rule violations found\n\n${rule}\n\n`);
+        throw new HttpError(422, `Repository rule violations found\n\n${state.rulesetRejectsBranches}\n\n`);
       }
       existing(sha, "commit");
       try {

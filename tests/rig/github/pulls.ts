@@ -80,13 +80,20 @@ export function pullRoutes(state: GitHubState, remote: Repository): Routes {
       }
       return { status: 201, json: pullsJson([addPull(state, { title, body, head, base, draft, user })])[0] };
     }),
-    [`POST ${REPO}/pulls/{pull_number}/requested_reviewers`]: guarded(state, "pull-requests", ({ params, body }) => {
-      const pull = found(state.pulls.find(({ number }) => number === Number(params.pull_number)));
-      const { reviewers, team_reviewers } = reviewersSchema.parse(body);
-      if (state.reviewersRejected) throw new HttpError(422, "Reviews may only be requested from collaborators.");
-      pull.reviewers = [...new Set([...pull.reviewers, ...reviewers])];
-      pull.teamReviewers = [...new Set([...pull.teamReviewers, ...team_reviewers])];
-      return { status: 201, json: pullsJson([pull])[0] };
-    }),
+    [`POST ${REPO}/pulls/{pull_number}/requested_reviewers`]: guarded(
+      state,
+      "pull-requests",
+      ({ params, body }, { user }) => {
+        const pull = found(state.pulls.find(({ number }) => number === Number(params.pull_number)));
+        const { reviewers, team_reviewers } = reviewersSchema.parse(body);
+        if (team_reviewers.length > 0 && user.login === "github-actions[bot]")
+          throw invalid({ message: "Could not resolve to a node with the global id of 'T_1'." });
+        if (state.reviewersRejected || reviewers.some((login) => !state.collaborators[login]))
+          throw new HttpError(422, "Reviews may only be requested from collaborators.");
+        pull.reviewers = [...new Set([...pull.reviewers, ...reviewers])];
+        pull.teamReviewers = [...new Set([...pull.teamReviewers, ...team_reviewers])];
+        return { status: 201, json: pullsJson([pull])[0] };
+      },
+    ),
   };
 }

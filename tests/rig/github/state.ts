@@ -97,7 +97,8 @@ export interface GitHubState {
   protectedBranches: string[];
   draftsUnsupported: boolean;
   actionsMayNotOpenPulls: boolean;
-  rulesetRejectsBranches: boolean;
+  /** The rule's own words. */
+  rulesetRejectsBranches: string | false;
   reviewersRejected: boolean;
 }
 
