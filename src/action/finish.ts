@@ -60,7 +60,7 @@ function tellRunner(session: Session, ending: Ending, artifact: string): void {
   summarise(reportOf(session, ending, MAX_REPORT_CHARS));
   if (journal.dryRun) summarise(unsentRequests(audit.records));
   updateJournal(session, { summarised: true });
-  const open = ending.outcome === "escalated" ? undefined : ending.pullRequest;
+  const open = ending.earlierPullRequest ?? (ending.outcome === "escalated" ? undefined : ending.pullRequest);
   setOutputs({
     outcome: ending.outcome,
     "pull-request-number": open?.number ?? "",

@@ -32,24 +32,34 @@ export interface JobRedactor extends Redactor {
 }
 
 export async function openJob(inputs: Inputs, opening = openRepository(workspace())): Promise<Job> {
-  const credential = inputs.model?.credential;
-  const redactor = jobRedactor([inputs.token, credential && "apiKey" in credential ? credential.apiKey : ""]);
+  const redactor = redactorFor(inputs);
   const checkout = await opening;
-  const policy = await loadPolicy(checkout, inputs.policyPath);
+  return { ...jobFor(inputs, await loadPolicy(checkout, inputs.policyPath), checkout.commit, redactor), checkout };
+}
+
+export function jobFor(
+  inputs: Inputs,
+  policy: Policy,
+  base: string,
+  redactor = redactorFor(inputs),
+): Omit<Job, "checkout"> {
   const connection = connect(inputs.token, policy.limits.minutes);
   const runId = String(context.runId);
   return {
     inputs,
-    checkout,
     policy,
     rung: lowerRung(inputs.rung, policy["max-rung"]),
     redactor,
     connection,
-    links: { repository: `${context.serverUrl}/${connection.repository}`, base: checkout.commit, runId },
+    links: { repository: `${context.serverUrl}/${connection.repository}`, base, runId },
     runId,
     attempt: context.runAttempt || 1,
     isPublic: context.payload.repository?.private !== true,
   };
+}
+
+function redactorFor({ token, model }: Inputs): JobRedactor {
+  return jobRedactor([token, model && "apiKey" in model.credential ? model.credential.apiKey : ""]);
 }
 
 export function connect(token: string, minutes: number): Connection {

@@ -9,6 +9,11 @@ void runStep(async () => {
   if (inputs.mode === "doctor") return (await import("./doctor.ts")).doctorMode(inputs);
   const otherEvent = whyNotOurEvent(inputs);
   if (otherEvent) return skip(otherEvent);
-  if (inputs.mode === "apply") return (await import("./apply.ts")).applyMode(inputs);
-  return (await import("./head-start.ts")).startResponding(inputs, new URL("./reader-thread.cjs", import.meta.url));
+  try {
+    if (inputs.mode === "apply") await (await import("./apply.ts")).applyMode(inputs);
+    else
+      await (await import("./head-start.ts")).startResponding(inputs, new URL("./reader-thread.cjs", import.meta.url));
+  } catch (error) {
+    await (await import("./setup-fault.ts")).reportSetupFault(inputs, error);
+  }
 }, fail);

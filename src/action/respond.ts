@@ -3,6 +3,7 @@ import { gitHubReader } from "../github/client.ts";
 import type { IssueComment } from "../incident/comments.ts";
 import { whyNoAuthority, writeAccess } from "../run/authority.ts";
 import { type Ending, INVESTIGATING, incomplete } from "../run/conclude.ts";
+import { withEarlierPullRequest } from "../run/earlier-pull-request.ts";
 import { writePlan } from "../run/folder.ts";
 import { investigate, runEntry } from "../run/investigate.ts";
 import type { Issue } from "../run/issue.ts";
@@ -11,6 +12,7 @@ import { loadModel } from "../run/model.ts";
 import { LOOKUP_ROUTES } from "../run/routes.ts";
 import { listComments, whyCoolingDown, writersComments } from "../run/thread.ts";
 import type { Checkout } from "../sources/repository.ts";
+import { hasArtifactService } from "./artifact.ts";
 import { runToEnd } from "./finish.ts";
 import { spareHttpParser } from "./http-parser.ts";
 import type { Inputs } from "./inputs.ts";
@@ -25,6 +27,12 @@ type Admission =
   | { skipped: string }
   | { failed: string }
   | { issue: Issue; comments: IssueComment[]; notes: string[]; sawUnfinishedRun: boolean };
+
+const NO_ARTIFACT_SERVICE = incomplete(
+  "a first look only",
+  "there is no artifact service here, so a plan could not reach the apply job",
+  "Use the mode respond in one job, or the rung observe. For now, start from the runbook and the timeline below.",
+);
 
 /** The modes `respond` and `diagnose`. They differ only in whether this job goes on to open the pull request. */
 export async function respondMode(inputs: Inputs, opening: Promise<Checkout>, reader: Reader): Promise<void> {
@@ -50,6 +58,8 @@ export async function respondMode(inputs: Inputs, opening: Promise<Checkout>, re
   const session = startSession(job, trigger.number);
   const origin = originOf(job, trigger);
 
+  const cannotHandOn = !opens && model !== null && rung !== "observe" && !hasArtifactService();
+
   const work = async (): Promise<Ending> => {
     if ("failed" in admission) {
       session.audit.append(runEntry(origin, checkout.commit, policy, rung));
@@ -65,18 +75,20 @@ export async function respondMode(inputs: Inputs, opening: Promise<Checkout>, re
       rung,
       bench,
       audit: session.audit,
-      model,
+      model: cannotHandOn ? null : model,
       cancelled,
       afterFirstLook: () => publish(session, INVESTIGATING),
     });
-    if (!plan) return ending;
+    const unapplied = async (said: Ending): Promise<Ending> =>
+      cancelled.aborted ? said : withEarlierPullRequest(said, connection, trigger.number);
+    if (!plan) return unapplied(cannotHandOn ? NO_ARTIFACT_SERVICE : ending);
     session.plan = plan;
     writePlan(session.folder, plan.plan);
     if (!opens)
-      return {
+      return unapplied({
         ...ending,
         next: "Review the change below. The apply job opens the pull request, after any approval that it needs.",
-      };
+      });
     const { performPlan, standingApproval } = await import("./perform.ts");
     const performed = await performPlan(job, session, plan, standingApproval(trigger.sender.login), cancelled);
     return { ...performed, notes: [...(ending.notes ?? []), ...(performed.notes ?? [])] };
@@ -101,7 +113,7 @@ async function admit({ connection, policy, attempt }: Job, trigger: Trigger): Pr
     const isDeliberate = trigger.isDispatch || attempt > 1;
     const cooling = isDeliberate ? null : await whyCoolingDown(github, thread, policy["cooldown-minutes"]);
     if (cooling) return { skipped: cooling };
-    const comments = await writersComments(thread, canWrite, trigger.sender.login);
+    const comments = await writersComments(thread, canWrite, trigger.sender.login, policy);
     return { issue, comments, notes, sawUnfinishedRun: thread.some(({ body }) => markerOf(body)?.state === "working") };
   } catch (error) {
     if (error instanceof SettingsError) throw error;

@@ -47,6 +47,6 @@ export async function issueOf({ eventIssue, number }: Trigger, github: LookupCli
   return eventIssue ?? fetchIssue(github, number);
 }
 
-export function originOf({ connection, runId, inputs }: Job, { sender, number }: Trigger): Origin {
+export function originOf({ connection, runId, inputs }: Omit<Job, "checkout">, { sender, number }: Trigger): Origin {
   return { actor: sender.login, repository: connection.repository, issue: number, runId, dryRun: inputs.dryRun };
 }

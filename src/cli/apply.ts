@@ -16,6 +16,7 @@ import { runEntry } from "../run/investigate.ts";
 import { type Local, openLocal, stateFolder } from "./local.ts";
 import { writeLocalReport } from "./local-run.ts";
 import { lockPlanFolder, readPlanFolder, showPlan } from "./plan-folder.ts";
+import { requirePublishable } from "./publication.ts";
 import { interruption, print, withProgress } from "./terminal.ts";
 
 export interface ApplyOptions {
@@ -47,6 +48,7 @@ export async function applyCommand(folder: string, options: ApplyOptions): Promi
   const approval = findApproval(folder, options, sealed, local, audit);
   const rung = lowerRung(sealed.plan.rung, policy["max-rung"]);
   const setup = { repository: checkout, policy, rung, redactor, audit };
+  await requirePublishable(sealed.plan, local);
   if (!options.execute) return dryRun(sealed, setup, approval);
 
   const executors = executorsFor(sealed.plan, local, audit);

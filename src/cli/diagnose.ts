@@ -6,6 +6,7 @@ import type { Rung } from "../core/risk.ts";
 import { scriptedModel } from "../diagnose/model.ts";
 import { gitHubReader } from "../github/client.ts";
 import { readIncidentFile } from "../incident/file.ts";
+import type { Policy } from "../policy/schema.ts";
 import { writeAccess } from "../run/authority.ts";
 import { fetchIssue, isPublicRepository } from "../run/issue.ts";
 import { loadModel } from "../run/model.ts";
@@ -38,16 +39,18 @@ export async function diagnoseCommand(options: DiagnoseOptions): Promise<number>
   const { policy, redactor, connection } = local;
   const github = connection && gitHubReader(connection, LOOKUP_ROUTES);
 
-  const incident = filed ? { issue: filed, comments: [] } : await fromGitHub(github, options.issue ?? 0);
+  const incident = filed ? { issue: filed, comments: [] } : await fromGitHub(github, options.issue ?? 0, policy);
   const isPublic = !github || (await isPublicRepository(github));
   const attachments = options.attachments === undefined ? null : resolve(options.attachments);
+  const setup = { policy, redactor, env: process.env, github: connection };
+  const live = openLiveSources({ ...setup, isPublic, attachments });
   const { ending, report } = await runLocally({
     ...incident,
     local,
     actor: unixUser(),
     issueNumber: options.issue ?? null,
     rung: options.rung,
-    live: openLiveSources({ policy, redactor, env: process.env, github: connection, isPublic, attachments }),
+    live,
     model: script
       ? { name: script.name, load: Promise.resolve(script) }
       : loadModel(modelAccess(options.model), patienceFor(policy.limits.minutes), redactor),
@@ -59,8 +62,15 @@ export async function diagnoseCommand(options: DiagnoseOptions): Promise<number>
   return ending.outcome === "incomplete" ? 1 : 0;
 }
 
-async function fromGitHub(github: LookupClient | null, number: number): Promise<Pick<LocalRun, "issue" | "comments">> {
+async function fromGitHub(
+  github: LookupClient | null,
+  number: number,
+  policy: Policy,
+): Promise<Pick<LocalRun, "issue" | "comments">> {
   if (!github) throw new SettingsError("--issue needs GITHUB_TOKEN, and GITHUB_REPOSITORY or an origin remote.");
   const [{ title, body }, thread] = await Promise.all([fetchIssue(github, number), listComments(github, number)]);
-  return { issue: { title, body: body ?? null }, comments: await writersComments(thread, writeAccess(github), null) };
+  return {
+    issue: { title, body: body ?? null },
+    comments: await writersComments(thread, writeAccess(github), null, policy),
+  };
 }

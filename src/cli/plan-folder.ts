@@ -62,6 +62,9 @@ function showPullRequest(effect: PlannedPullRequest, sealed: SealedPlan): void {
   const route = `POST /repos/${repository ?? "OWNER/NAME"}`;
   const branch = branchName(issue, effect.files);
   printDiff(effect.files.map(({ diff }) => diff).join("\n"));
+  const unchecked = effect.files.filter(({ syntax }) => syntax === "unchecked").map(({ path }) => path);
+  if (unchecked.length > 0) print(`Syntax was not checked in ${unchecked.join(", ")}.`, "yellow");
+  print(`How to undo it, says the model: ${effect.undo.replace(/\s+/g, " ")}`);
   print(`\n${route}/git/trees    ${effect.files.map(({ path }) => path).join(", ")}`);
   print(`${route}/git/commits  on ${base}`);
   print(

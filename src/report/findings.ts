@@ -7,7 +7,7 @@ import { clip } from "../text/clip.ts";
 import { code, fenced } from "../text/escape.ts";
 import type { Digest } from "./digest.ts";
 import { fileLink, type Links, sourceLink } from "./links.ts";
-import { bullets, type Pen, section, shellLine } from "./page.ts";
+import { bullets, labelled, listItem, type Pen, section, shellLine } from "./page.ts";
 
 export function evidenceSection({ findings, charts }: Digest, links: Links, pen: Pen): string {
   const quotes = pen.some(findings?.evidence ?? [], 20, ({ quote, shows, source, line, alsoIn = [] }) => {
@@ -19,7 +19,10 @@ export function evidenceSection({ findings, charts }: Digest, links: Links, pen:
   const drawn = charts.slice(-6).map(({ label, sparkline, summary }) => `${label}\n${sparkline}  ${summary}`);
   const metrics =
     drawn.length > 0 ? ["The metrics that were read, oldest on the left:", pen.block(drawn.join("\n"), 3000)] : [];
-  return section("Evidence", ...quotes, ...metrics);
+  const dropped = findings?.dropped_quotes
+    ? `⚠️ ${findings.dropped_quotes} of the model's quotes matched no source, and it had no turn left to correct that. ${quotes.length > 0 ? "Only those that match are shown" : "Nothing supports its cause"}.`
+    : "";
+  return section("Evidence", dropped, ...quotes, ...metrics);
 }
 
 export function listSection(title: string, items: string[] | undefined, pen: Pen): string {
@@ -27,8 +30,8 @@ export function listSection(title: string, items: string[] | undefined, pen: Pen
 }
 
 export function stepsSection(findings: Findings | undefined, pen: Pen): string {
-  const steps = pen.some(findings?.next_steps ?? [], 20, (step) => pen.line(step, 800));
-  return section("Next steps", steps.map((step, i) => `${i + 1}. ${step}`).join("\n"));
+  const steps = pen.some(findings?.next_steps ?? [], 20, (step) => pen.paragraphs(step, 4000));
+  return section("Next steps", steps.map((step, i) => listItem(`${i + 1}.`, step)).join("\n"));
 }
 
 export function runbookSection({ runbook, findings }: Digest, links: Links, pen: Pen): string {
@@ -66,8 +69,19 @@ export function effectBlocks(effects: PlannedEffect[], pen: Pen): string[] {
   return effects.flatMap((effect) =>
     effect.kind === "command"
       ? [`A ${effect.risk} command:`, pen.block(shellLine(effect.argv), 4000, "sh")]
-      : [pen.line(effect.title), ...diffBlocks(effect.files, pen)],
+      : [
+          pen.line(effect.title),
+          ...diffBlocks(effect.files, pen),
+          uncheckedSyntax(effect.files, pen),
+          labelled("How to undo it", pen.paragraphs(effect.undo, 2000)),
+        ],
   );
+}
+
+export function uncheckedSyntax(files: FileDiff[], pen: Pen): string {
+  const unchecked = files.filter(({ syntax }) => syntax === "unchecked");
+  if (unchecked.length === 0) return "";
+  return `**Syntax was not checked** in ${pen.some(unchecked, 20, ({ path }) => code(path)).join(", ")}.`;
 }
 
 const DIFF_CHARS = 30_000;

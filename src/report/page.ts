@@ -1,5 +1,5 @@
 import { clip } from "../text/clip.ts";
-import { fenced, inline } from "../text/escape.ts";
+import { fenced, paragraphs, sentence } from "../text/escape.ts";
 
 /** GitHub takes 65,536 characters. The rest is room for the comment's marker. */
 export const MAX_BODY_CHARS = 60_000;
@@ -9,6 +9,8 @@ export interface Pen {
   /** What is left of this many characters at this level. */
   room(chars: number): number;
   line(text: string, chars?: number): string;
+  /** For text that may hold commands to copy. */
+  paragraphs(text: string, chars: number): string;
   block(text: string, chars: number, language?: string): string;
   /** The first items, and a last one that counts the rest. */
   some<T>(items: T[], most: number, write: (item: T) => string): string[];
@@ -29,7 +31,8 @@ function penAt(detail: number): Pen {
   const room = (chars: number): number => Math.max(Math.min(chars, 200), Math.floor(chars * detail));
   return {
     room,
-    line: (text, chars = 1500) => inline(clip(text, room(chars))),
+    line: (text, chars = 1500) => sentence(clip(text, room(chars))),
+    paragraphs: (text, chars) => paragraphs(clip(text, room(chars))),
     block: (text, chars, language) => fenced(clip(text, room(chars)), language),
     some(items, most, write) {
       const count = Math.max(2, Math.floor(most * Math.sqrt(detail)));
@@ -44,12 +47,21 @@ export function section(title: string, ...content: string[]): string {
   return body.length > 0 ? [`#### ${title}`, ...body].join("\n\n") : "";
 }
 
+export function labelled(label: string, content: string): string {
+  // A fence must start its line.
+  return `**${label}:**${/^`{3,}[\w+-]*\n/.test(content) ? "\n\n" : " "}${content}`;
+}
+
 export function folded(summary: string, content: string): string {
   return content ? `<details><summary>${summary}</summary>\n\n${content}\n\n</details>` : "";
 }
 
 export function bullets(items: string[]): string {
-  return items.map((item) => `- ${item}`).join("\n");
+  return items.map((item) => listItem("-", item)).join("\n");
+}
+
+export function listItem(marker: string, content: string): string {
+  return `${marker} ${content.replace(/\n(?=.)/g, `\n${" ".repeat(marker.length + 1)}`)}`;
 }
 
 /** A person may paste this into a shell, so each word must stay one word there. */

@@ -3,7 +3,7 @@ import type { PullRequest } from "../core/effect.ts";
 import type { SealedPlan } from "../core/plan.ts";
 import { code } from "../text/escape.ts";
 import { digestOf } from "./digest.ts";
-import { evidenceSection, listSection, runbookSection, stepsSection } from "./findings.ts";
+import { evidenceSection, listSection, runbookSection, stepsSection, uncheckedSyntax } from "./findings.ts";
 import { type Links, sourceLink } from "./links.ts";
 import { bullets, fitted, MAX_BODY_CHARS, section } from "./page.ts";
 import { checkedSection, footer, refusedSection, uncheckedSection } from "./trail.ts";
@@ -18,7 +18,6 @@ export interface PullRequestInput extends SealedPlan {
 /** It stands alone: a reviewer may never see the issue, and the comment may fail. */
 export function pullRequestBody({ plan, effect, approvedBy, records, links }: PullRequestInput): string {
   const digest = digestOf(records);
-  const unchecked = effect.files.filter(({ syntax }) => syntax === "unchecked").map(({ path }) => code(path));
   const reverted = effect.reverts.map((commit) => sourceLink(links, { kind: "commit", label: "", commit }));
   return fitted(MAX_BODY_CHARS, (pen) => [
     bullets(
@@ -30,11 +29,11 @@ export function pullRequestBody({ plan, effect, approvedBy, records, links }: Pu
       ].filter(Boolean),
     ),
     "A model proposed this change. Code checked that each quote is real, not that the conclusion is right.",
-    unchecked.length > 0 ? `**Syntax was not checked** in ${pen.some(unchecked, 20, (path) => path).join(", ")}.` : "",
+    uncheckedSyntax(effect.files, pen),
     listSection("Warnings", digest.findings?.warnings, pen),
     evidenceSection(digest, links, pen),
     listSection("Ruled out", digest.findings?.ruled_out, pen),
-    section("How to undo it", pen.line(effect.undo, 2000)),
+    section("How to undo it", pen.paragraphs(effect.undo, 2000)),
     stepsSection(digest.findings, pen),
     runbookSection(digest, links, pen),
     uncheckedSection(digest, pen),

@@ -3,7 +3,7 @@ import type { PlannedEffect } from "../core/plan.ts";
 import { type Digest, digestOf } from "./digest.ts";
 import { effectBlocks, evidenceSection, listSection, runbookSection, stepsSection, timelineList } from "./findings.ts";
 import { type Links, pageLink } from "./links.ts";
-import { bullets, fitted, folded, type Pen, section } from "./page.ts";
+import { bullets, fitted, folded, labelled, type Pen, section } from "./page.ts";
 import { checkedSection, footer, refusedSection, uncheckedSection } from "./trail.ts";
 
 /** Where a run stands, in plain text. */
@@ -16,6 +16,8 @@ export interface Conclusion {
   /** The next action, when it is not the model's first step. */
   next?: string | undefined;
   pullRequest?: { number: number; url: string } | undefined;
+  /** The incident's open pull request, when it is not this run's result. */
+  earlierPullRequest?: { number: number; url: string } | undefined;
   /** A page of the repository from which a person can open the pull request. */
   comparePage?: string | undefined;
   notes?: string[] | undefined;
@@ -64,19 +66,25 @@ export function renderReport({ conclusion, records, effects, links }: ReportInpu
   });
 }
 
-/** At most five lines, which are all that someone reads on a phone at 03:00. */
+/** The few lines that someone reads on a phone at 03:00. */
 function verdict(conclusion: Conclusion, { findings }: Digest, links: Links, pen: Pen): string {
-  const { outcome, headline, reason, pullRequest, comparePage } = conclusion;
-  const link = pullRequest ? ` [#${pullRequest.number}](${encodeURI(pullRequest.url).replace(/[()]/g, "")})` : "";
-  const heading = `### ${LABELS[outcome]}: ${pen.line(headline)}${link}`;
+  const { outcome, headline, reason, pullRequest, earlierPullRequest, comparePage } = conclusion;
+  const heading = `### ${LABELS[outcome]}: ${pen.line(headline)}${pullRequest ? ` ${pullLink(pullRequest)}` : ""}`;
   if (outcome === "investigating") return heading;
-  const next = pen.line(conclusion.next ?? findings?.next_steps[0] ?? "Take over from what is below.", 800);
+  const next = pen.paragraphs(conclusion.next ?? findings?.next_steps[0] ?? "Take over from what is below.", 4000);
   const compare = comparePage ? ` ${pageLink(links, "Open the pull request yourself", comparePage)}.` : "";
   const lines = [
     outcome === "incomplete" && reason ? `**What went wrong:** ${pen.line(reason, 800)}` : "",
     `**Cause:** ${findings ? pen.line(findings.cause) : "not established"}`,
     `**Confidence:** ${findings?.confidence ?? "none"}`,
-    `**Next:** ${next}${compare}`,
+    earlierPullRequest
+      ? `**Still open:** ${pullLink(earlierPullRequest)}, from an earlier run. Check it against this report before you merge it.`
+      : "",
+    `${labelled("Next", next)}${compare}`,
   ];
   return `${heading}\n${bullets(lines.filter(Boolean))}`;
+}
+
+function pullLink({ number, url }: { number: number; url: string }): string {
+  return `[#${number}](${encodeURI(url).replace(/[()]/g, "")})`;
 }

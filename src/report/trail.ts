@@ -51,7 +51,7 @@ export function refusedSection({ refused }: Digest, pen: Pen): string {
     }
     const line = `${code(callSummary(attempt))}: ${pen.line(attempt.reason ?? result?.text ?? "", 300)}`;
     if (!attempt.argv) return line;
-    return `${line}. It was not run. If you judge it right:\n\n${pen.block(shellLine(attempt.argv), 4000, "sh").replace(/^/gm, "  ")}`;
+    return `${line}. It was not run. If you judge it right:\n\n${pen.block(shellLine(attempt.argv), 4000, "sh")}`;
   });
   const weight = (line: string): number => (line.startsWith("⚠️") ? 0 : line.includes("\n") ? 1 : 2);
   return section(

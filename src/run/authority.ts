@@ -28,6 +28,10 @@ export function writeAccess(github: LookupClient): CanWrite {
   };
 }
 
+export function isTrusted(login: string, policy: Pick<Policy, "trusted-actors">): boolean {
+  return policy["trusted-actors"].some((trusted) => trusted.toLowerCase() === login.toLowerCase());
+}
+
 /** Why this sender may not start a run on an issue by this author, or null if they may. */
 export async function whyNoAuthority(
   sender: Account,
@@ -35,8 +39,7 @@ export async function whyNoAuthority(
   policy: Pick<Policy, "trusted-actors">,
   canWrite: CanWrite,
 ): Promise<string | null> {
-  const isInsider = async ({ login }: Account): Promise<boolean> =>
-    policy["trusted-actors"].some((trusted) => trusted.toLowerCase() === login.toLowerCase()) || canWrite(login);
+  const isInsider = async ({ login }: Account): Promise<boolean> => isTrusted(login, policy) || canWrite(login);
 
   if (!(await isInsider(sender))) return `${sender.login} has no write access and is not in trusted-actors`;
   // A bot labels by rule, so an outsider could word an issue to set it off.

@@ -77,16 +77,19 @@ export function concludeApply(applied: Applied, dryRun: boolean): Ending {
   }
   const standing = applied.performed.find((step) => step.status === "standing");
   if (standing) {
-    const other =
-      "This run arrived at a different change, shown below. It was not proposed: an incident has one open pull request.";
     const { pullRequest, sameChange } = standing;
-    const next = "Review the open pull request.";
+    if (sameChange) {
+      const next = "Review the open pull request.";
+      return { outcome: "proposed", headline: "a pull request is already open", pullRequest, next, notes };
+    }
     return {
       outcome: "proposed",
-      headline: "a pull request is already open",
+      headline: "this run disagrees with the open pull request",
       pullRequest,
-      next,
-      notes: sameChange ? notes : [other],
+      next: "Compare the two changes before you merge anything. If the one below is right, close the open pull request and run this again.",
+      notes: [
+        "This run arrived at a different change, shown above. It was not proposed: an incident has one open pull request.",
+      ],
     };
   }
   if (dryRun)

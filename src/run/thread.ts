@@ -2,7 +2,8 @@
 import * as z from "zod";
 import type { GitHubReader } from "../github/client.ts";
 import type { IssueComment } from "../incident/comments.ts";
-import type { CanWrite } from "./authority.ts";
+import type { Policy } from "../policy/schema.ts";
+import { type CanWrite, isTrusted } from "./authority.ts";
 import { accountSchema, isBot } from "./issue.ts";
 import { markerOf } from "./marker.ts";
 import type { LookupClient } from "./routes.ts";
@@ -54,15 +55,17 @@ export async function whyCoolingDown(
   return `a run on this issue finished ${Math.floor(minutesSince(latest))} min ago, within the cooldown (cooldown-minutes: ${minutes})`;
 }
 
-/** The comments of people with write access. An author who could not be looked up is left out. */
+/** The comments of trusted actors and of people with write access. An author who could not be looked up is left out. */
 export async function writersComments(
   comments: Comment[],
   canWrite: CanWrite,
   sender: string | null,
+  policy: Pick<Policy, "trusted-actors">,
 ): Promise<IssueComment[]> {
-  const human = comments.flatMap(({ user, ...comment }) =>
-    user && !isBot(user) && !markerOf(comment.body) ? [{ ...comment, author: user.login }] : [],
+  const others = comments.flatMap(({ user, ...comment }) =>
+    user && !markerOf(comment.body) ? [{ ...comment, author: user.login, byBot: isBot(user) }] : [],
   );
+  const human = others.filter(({ author, byBot }) => !byBot && !isTrusted(author, policy));
   const latestAuthors = (areMembers: boolean): string[] => {
     const own = human.filter(
       (comment) => /^(OWNER|MEMBER|COLLABORATOR|CONTRIBUTOR)$/.test(comment.author_association ?? "") === areMembers,
@@ -76,8 +79,8 @@ export async function writersComments(
   ];
   const answers = await Promise.all(authors.map((author) => canWrite(author).catch(() => false)));
   const writers = new Set(authors.filter((_, i) => answers[i]));
-  return human
-    .filter(({ author }) => writers.has(author))
+  return others
+    .filter(({ author }) => writers.has(author) || isTrusted(author, policy))
     .map(({ author, body, created_at, updated_at }) => ({
       author,
       body,

@@ -4,6 +4,8 @@ import { stripInvisible } from "./invisible.ts";
 
 const MAX_TITLE_CHARS = 100;
 const CODE_SPAN = /(?<!`)(`{1,3})(?!`)(.+?)(?<!`)\1(?!`)/;
+/** Its fence, its language and its content. One that is never closed runs to the end. */
+const FENCED_BLOCK = /(?<![`~])(`{3,}|~{3,}) ?([\w+-]*) *\n([\s\S]*?)(?:\1[`~]*(?=\s|[.,]|$)|$)/;
 /** Words that GitHub acts on after it has parsed the markdown, when a backslash is long gone. */
 const LIVE_WORD = new RegExp(
   [
@@ -23,16 +25,40 @@ interface Piece {
   isCode: boolean;
 }
 
-/** One line of markdown that shows `text` and does nothing, wherever it is put. Code spans stay code spans. */
+/** One line of markdown that shows `text` and does nothing, wherever it is put, a table cell or a link's label too. */
 export function inline(text: string): string {
-  const pieces = oneLine(text)
-    .split(CODE_SPAN)
-    .flatMap((part, index): Piece[] => {
-      if (index % 3 === 1) return []; // the delimiter
-      return index % 3 === 2 ? [{ text: part, isCode: true }] : prosePieces(part, index === 0);
+  return escapedLine(oneLine(text), codeAnywhere);
+}
+
+/** The same for a paragraph or a list item, where a code span can stay whole and so be copied. */
+export function sentence(text: string): string {
+  return escapedLine(spacedLine(text), (content) => (content.trim() ? spanOf(spacedLine(content)) : content));
+}
+
+/** Text that may hold commands. Each line stays a line, and each fenced block a block. */
+export function paragraphs(text: string): string {
+  const blocks = visible(text)
+    .replace(/\r\n?/g, "\n")
+    .split(FENCED_BLOCK)
+    .flatMap((part, index, parts) => {
+      if (index % 4 === 0) return part.split("\n").map(sentence);
+      return index % 4 === 3 ? [fenced(dedented(part.trimEnd()), parts[index - 1])] : [];
     });
+  return blocks.filter(Boolean).join("\n\n");
+}
+
+function dedented(block: string): string {
+  const indents = Array.from(block.matchAll(/^ *(?=\S)/gm), ([spaces]) => spaces.length);
+  return indents.length > 0 ? block.replace(new RegExp(`^ {0,${Math.min(...indents)}}`, "gm"), "") : block;
+}
+
+function escapedLine(line: string, asCode: (content: string) => string): string {
+  const pieces = line.split(CODE_SPAN).flatMap((part, index): Piece[] => {
+    if (index % 3 === 1) return []; // the delimiter
+    return index % 3 === 2 ? [{ text: part, isCode: true }] : prosePieces(part, index === 0);
+  });
   return joinNeighbours(pieces)
-    .map((piece) => (piece.isCode ? codeAnywhere(piece.text) : escapeProse(piece.text)))
+    .map((piece) => (piece.isCode ? asCode(piece.text) : escapeProse(piece.text)))
     .join("")
     .trim()
     .replace(/^(?:(?=[#>+=:/-])|\d+(?=[.)](?: |$)))/, "$&\\");
@@ -40,7 +66,11 @@ export function inline(text: string): string {
 
 /** One code span. In a table cell, where a `|` would end it, use `inline(code(text))`. */
 export function code(text: string): string {
-  const content = defuseClosingKeywords(oneLine(text));
+  return spanOf(oneLine(text));
+}
+
+function spanOf(line: string): string {
+  const content = defuseClosingKeywords(line);
   const delimiter = "`".repeat(longestBacktickRun(content) + 1);
   const padding = content.startsWith("`") || content.endsWith("`") ? " " : "";
   return `${delimiter}${padding}${content || " "}${padding}${delimiter}`;
@@ -81,7 +111,16 @@ function visible(text: string): string {
 }
 
 function oneLine(text: string): string {
-  return defuseSkipMarkers(visible(text).replace(/\s+/g, " ").trim());
+  return spacedLine(text).replace(/ +/g, " ");
+}
+
+/** Keeps runs of spaces, which matter inside a command's quotes. */
+function spacedLine(text: string): string {
+  return defuseSkipMarkers(
+    visible(text)
+      .replace(/\s+/g, (run) => (/^ +$/.test(run) ? run : " "))
+      .trim(),
+  );
 }
 
 function longestBacktickRun(text: string): number {

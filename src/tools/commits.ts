@@ -30,7 +30,8 @@ export const listCommits = readTool({
   check({ path }, rules) {
     if (scopeOf(path)) requireReadable(scopeOf(path), rules);
   },
-  async read({ path, since, until, count = DEFAULT_COUNT }, { files }, signal) {
+  async read({ path, since, until, count: asked }, { files }, signal) {
+    const count = asked ?? DEFAULT_COUNT;
     const period = { since: forGit(since, "00:00:00"), until: forGit(until, "23:59:59") };
     const found = await files.commits({ path: scopeOf(path), ...period, limit: count + 1 }, signal);
     const commits = found.slice(0, count);
@@ -41,14 +42,14 @@ export const listCommits = readTool({
       text: `${commit.sha.slice(0, 12)} ${commit.time} ${clip(commit.author, 40)}: ${subjectOf(commit)}${filesOf(commit)}`,
       source: sourceOf(commit),
     }));
-    const older = found.length > count ? [`Older commits were cut. Go on with until: ${found[count]?.time}.`] : [];
+    const older = found.length > count ? [`There are older commits. Go on with until: ${found[count]?.time}.`] : [];
     const timeline = commits.map((commit) => ({
       time: commit.time,
       text: subjectOf(commit),
       source: sourceOf(commit),
     }));
     return {
-      status: older.length > 0 ? "truncated" : "ok",
+      status: older.length > 0 && !asked ? "truncated" : "ok",
       parts: [...lines, ...older, ...notes],
       facts: { timeline, notes },
     };

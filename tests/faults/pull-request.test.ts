@@ -1,7 +1,9 @@
 import { describe, expect } from "vitest";
 import {
+  addPull,
   deployment,
   FIX_SCRIPT,
+  HAND_OFF_SCRIPT,
   openPullRequest,
   PRODUCTION,
   propose,
@@ -48,7 +50,7 @@ describe.concurrent("a repository's settings", () => {
   });
 
   scenario("a ruleset rejects the branch", {}, async (world) => {
-    world.github.state.rulesetRejectsBranches = true;
+    world.github.state.rulesetRejectsBranches = "Cannot create ref due to creations being restricted.";
     expectEnding(await world.runAction(), "incomplete");
     expect(onlyComment(world)).toContain("A ruleset rejects the branch");
     expect(onlyComment(world)).toMatch(/^\+ +memory: 512Mi$/m);
@@ -65,6 +67,36 @@ describe.concurrent("a repository's settings", () => {
       expect(onlyComment(world)).toContain("No review could be requested from gone");
     },
   );
+
+  scenario(
+    "a team that the default token cannot ask does not keep the people from being asked",
+    { policy: { "pull-requests": { reviewers: ["acme/on-call", "maintainer", "gone", "admin"] } } },
+    async (world) => {
+      expectCleanResult(world, await world.runAction());
+      expect(world.github.state.pulls[0]).toMatchObject({ reviewers: ["maintainer", "admin"], teamReviewers: [] });
+      expect(onlyComment(world)).toMatch(/from acme\/on-call.*needs an App's token/);
+      expect(onlyComment(world)).toContain("No review could be requested from gone");
+    },
+  );
+
+  scenario("a branch named runbook-gate blocks ours", {}, async (world) => {
+    world.github.remote.git("branch", "runbook-gate", "main");
+    expectEnding(await world.runAction(), "incomplete");
+    expect(onlyComment(world)).toContain("A branch named runbook-gate would block all of ours");
+    expect(onlyComment(world)).not.toContain("Run it again");
+  });
+
+  for (const [rule, advice] of [
+    ["Commits must have verified signatures.", "A ruleset demands signed commits"],
+    ["Commit message must match a given regex pattern: ^JIRA-", "from the rule named above"],
+  ]) {
+    scenario(`a ruleset says: ${rule}`, {}, async (world) => {
+      world.github.state.rulesetRejectsBranches = rule;
+      expectEnding(await world.runAction(), "incomplete");
+      expect(onlyComment(world)).toContain(advice);
+      expect(onlyComment(world)).not.toContain("Let this token create branches");
+    });
+  }
 
   for (const token of [TOKENS.actions, TOKENS.app]) {
     scenario(`only the default token's checks wait for approval: ${token}`, {}, async (world) => {
@@ -114,6 +146,54 @@ describe.concurrent("what people do meanwhile", () => {
     expect(result.outputs["pull-request-url"]).toBe("");
     expect(world.network.sent("github", CREATE_PULL)).toHaveLength(1);
   });
+
+  for (const state of ["open", "closed"] as const) {
+    for (const [memory, isSame] of [
+      ["512Mi", true],
+      ["1Gi", false],
+    ] as const) {
+      scenario(
+        `a pull request for ${memory} is ${state}, on a branch that another masking named`,
+        {},
+        async (world) => {
+          const head = "runbook-gate/issue-7-0123abcd";
+          world.github.remote.git("branch", head, "main");
+          world.github.remote.commit(
+            { message: "Fix", files: { [PRODUCTION]: deployment("production", memory) } },
+            head,
+          );
+          addPull(world.github.state, { head, state });
+          const words = {
+            open: isSame ? "a pull request is already open" : "this run disagrees",
+            closed: isSame ? "this change was proposed before" : "pull request [#9]",
+          };
+          expect(headingOf((await world.runAction()).summary)).toContain(words[state]);
+          expect(world.network.sent("github", CREATE_COMMIT)).toHaveLength(state === "closed" && !isSame ? 1 : 0);
+        },
+      );
+    }
+  }
+
+  for (const [mode, script, outcome] of [
+    ["respond", HAND_OFF_SCRIPT, "escalated"],
+    ["diagnose", HAND_OFF_SCRIPT, "escalated"],
+    ["diagnose", FIX_SCRIPT, "proposed"],
+    ["respond", () => "No idea.", "incomplete"],
+  ] as const) {
+    scenario(
+      `a later ${mode} that ends as ${outcome} names the pull request that is open`,
+      { script },
+      async (world) => {
+        addPull(world.github.state, { head: "runbook-gate/issue-70-0123abcd" });
+        addPull(world.github.state, { head: "runbook-gate/issue-7-0123abcd" });
+        addPull(world.github.state, { head: "runbook-gate/issue-7-f0f0f0f0", headRepository: "stranger/app" });
+        const result = await world.runAction({ inputs: { mode } });
+        expectEnding(result, outcome);
+        expect(result.outputs["pull-request-number"]).toBe("9");
+        expect(onlyComment(world)).toContain("**Still open:** [#9]");
+      },
+    );
+  }
 
   scenario(
     "a reviewer who has answered is not asked again",
@@ -173,14 +253,15 @@ describe.concurrent("two runs that overlap", () => {
       world.model.script = FIX_SCRIPT;
     });
     expectOnePullRequest(world);
-    expect(overtaken).toContain("This run arrived at a different change");
+    expect(headingOf(overtaken)).toContain("this run disagrees with the open pull request [#8]");
+    expect(overtaken).not.toContain("Review the open pull request");
   });
 });
 
 describe.concurrent("the pull request's reply is lost, and it cannot be looked up", () => {
   scenario("the report claims neither, and the next run finds it", {}, async (world) => {
     world.network.addFault({ service: "github", route: CREATE_PULL, kind: "lost-reply", lasting: true });
-    world.network.addFault({ service: "github", route: LIST_PULLS, nth: 4, kind: "5xx", lasting: true });
+    world.network.addFault({ service: "github", route: LIST_PULLS, nth: 5, kind: "5xx", lasting: true });
     expectEnding(await world.runAction(), "incomplete");
     expect(headingOf(onlyComment(world))).toContain("the pull request may or may not be open");
     expect(world.network.sent("github", CREATE_PULL)).toHaveLength(1);

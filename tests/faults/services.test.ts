@@ -1,5 +1,5 @@
 import { describe, expect } from "vitest";
-import { type Fault, REPO } from "../rig/index.ts";
+import { type Fault, HAND_OFF_SCRIPT, REPO } from "../rig/index.ts";
 import {
   CREATE_COMMENT,
   CREATE_PULL,
@@ -83,10 +83,17 @@ describe.concurrent("there is no artifact service", () => {
     });
   }
 
-  scenario("the first of two jobs says that its plan cannot be handed on", {}, async (world) => {
+  scenario("the first of two jobs stops before the investigation", {}, async (world) => {
     const result = await world.runAction({ inputs: { mode: "diagnose" }, env: { ACTIONS_RESULTS_URL: undefined } });
     expectEnding(result, "incomplete");
     expect(result.outputs.plan).toBe("");
-    expect(onlyComment(world)).toContain("The plan cannot reach the apply job");
+    expect(onlyComment(world)).toContain("a plan could not reach the apply job");
+    expect(onlyComment(world)).toContain("runbooks/out-of-memory.md");
+    expect(world.model.requests()).toEqual([]);
+  });
+
+  scenario("at observe there is no plan to hand on, so it investigates", { script: HAND_OFF_SCRIPT }, async (world) => {
+    const inputs = { mode: "diagnose", rung: "observe" };
+    expectEnding(await world.runAction({ inputs, env: { GITHUB_SERVER_URL: world.github.url } }), "escalated");
   });
 });

@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import MarkdownIt from "markdown-it";
 import { describe, expect, test } from "vitest";
+import { bullets, labelled } from "../../src/report/page.ts";
 import { clip, clipBytes } from "../../src/text/clip.ts";
-import { code, fenced, inline, logSafe, plainTitle } from "../../src/text/escape.ts";
+import { code, fenced, inline, logSafe, paragraphs, plainTitle } from "../../src/text/escape.ts";
 import { stripInvisible } from "../../src/text/invisible.ts";
 
 const markdown = new MarkdownIt({ html: true, linkify: true });
@@ -95,6 +96,17 @@ describe("inline", () => {
       }),
       { numRuns: 1000 },
     );
+  });
+});
+
+test("paragraphs are only paragraphs and code, and stay inside their list item", () => {
+  holds((text) => {
+    const page = `${bullets([labelled("Next", paragraphs(text))])}\n\nend`;
+    const structure = structureOf(page).filter((type) => !/^(paragraph_|fence)/.test(type));
+    expect(structure).toEqual(structureOf("- **a**").filter((type) => !type.startsWith("paragraph_")));
+    expect(markdown.parse(page, {}).filter(({ level, nesting }) => level === 0 && nesting >= 0)).toHaveLength(2);
+    for (const { type, content } of tokensOf(page)) if (type === "text") expect(content).not.toMatch(LIVE);
+    for (const raw of [SKIPS, CLOSES, /^\s*\/approve(\s|$)/m]) expect(page).not.toMatch(raw);
   });
 });
 
