@@ -7,7 +7,10 @@ import { VERSION } from "../core/version.ts";
 import { clip } from "../text/clip.ts";
 import type { Redactor } from "../text/redact.ts";
 
-export type Tls = Pick<ConnectionOptions, "ca" | "cert" | "key" | "servername" | "rejectUnauthorized">;
+export type Tls = Pick<
+  ConnectionOptions,
+  "ca" | "allowPartialTrustChain" | "cert" | "key" | "servername" | "rejectUnauthorized"
+>;
 
 export interface GetOptions {
   /** Who is asked, as errors name it. A URL may hold a credential, so no error repeats one. */

@@ -97,8 +97,10 @@ export function readKubeconfig(list: string | undefined, redactor: Redactor): Cl
   const server = z.url({ protocol: /^https?$/ }).safeParse(cluster.server).data;
   if (!server) throw new SettingsError("the kubeconfig's server is not a URL that starts with https://");
   const authority = cluster["certificate-authority"];
+  const ca = contentOf("certificate-authority", authority, cluster["certificate-authority-data"], place.folder);
   const tls: Tls = {
-    ca: contentOf("certificate-authority", authority, cluster["certificate-authority-data"], place.folder),
+    // Like kubectl, trust each certificate that is named. OpenSSL alone would demand a self-signed root above it.
+    ...(ca ? { ca, allowPartialTrustChain: true } : {}),
     cert: contentOf("client-certificate", user["client-certificate"], user["client-certificate-data"], folder),
     key,
     rejectUnauthorized: !cluster["insecure-skip-tls-verify"],
