@@ -42,6 +42,45 @@ const limits = z.strictObject({
   minutes: z.number().positive().max(1440).default(10).describe("The longest investigation."),
 });
 
+const variableName = (holding: string): z.ZodString =>
+  z.string().regex(/^[A-Za-z_]\w*$/, `must be the name of an environment variable, not the ${holding} itself`);
+
+/** These choose the host whose certificate is checked, or how a message is framed and encoded. */
+const TRANSPORT_HEADERS = [
+  "host",
+  "connection",
+  "upgrade",
+  "expect",
+  "content-length",
+  "transfer-encoding",
+  "accept-encoding",
+];
+
+const headerName = z
+  .string()
+  .regex(/^[A-Za-z0-9][\w.-]*$/, "must be a header's name, such as X-Scope-OrgID")
+  .refine((header) => !TRANSPORT_HEADERS.includes(header.toLowerCase()), "is a header that the HTTP client controls");
+
+const headersEnv = z.record(headerName, variableName("value"));
+
+const prometheus = z
+  .strictObject({
+    url: httpUrl.describe("The server's base URL."),
+    "token-env": variableName("token").optional().describe("The environment variable that holds a bearer token."),
+    "headers-env": headersEnv
+      .optional()
+      .describe("Headers to send, such as `X-Scope-OrgID`, each with the environment variable that holds its value."),
+  })
+  .superRefine((settings, context) => {
+    const setBy = new Map(settings["token-env"] ? [["authorization", "token-env"]] : []);
+    for (const header of Object.keys(settings["headers-env"] ?? {})) {
+      const rival = setBy.get(header.toLowerCase());
+      const message = `sets the same header as ${rival}. Remove one`;
+      if (rival) context.addIssue({ code: "custom", path: ["headers-env", header], message });
+      setBy.set(header.toLowerCase(), header);
+    }
+  });
+
 const sources = z.strictObject({
   "allow-public": z
     .boolean()
@@ -51,17 +90,7 @@ const sources = z.strictObject({
     .strictObject({ namespaces: z.array(namespace).min(1).describe("The namespaces that may be read.") })
     .optional()
     .describe("Read a cluster, connecting by `KUBECONFIG`."),
-  prometheus: z
-    .strictObject({
-      url: httpUrl.describe("The server's base URL."),
-      "token-env": z
-        .string()
-        .regex(/^[A-Za-z_]\w*$/, "must be the name of an environment variable, not the token itself")
-        .optional()
-        .describe("The environment variable that holds a bearer token."),
-    })
-    .optional()
-    .describe("Query a Prometheus server."),
+  prometheus: prometheus.optional().describe("Query a Prometheus server, or one with its API."),
   probes: z.record(name, httpUrl).optional().describe("URLs that `probe_endpoint` may fetch, by name."),
 });
 

@@ -37,7 +37,7 @@ export async function checkSources(setup: Omit<LiveSetup, "isPublic">, isPublic:
     if (kubernetes) tries.push(attempt(name, fix, (signal) => readNamespace(kubernetes, name, namespace, signal)));
   }
   if (prometheus) {
-    const fix = `Check sources.prometheus in ${path}, its token, and that the runner can reach it.`;
+    const fix = `Check sources.prometheus in ${path}, the variables of its token-env and headers-env, and that the runner can reach it.`;
     tries.push(answers("Prometheus", fix, (signal) => prometheus.query("vector(1)", undefined, signal)));
   }
   for (const probe of Object.keys(sources.probes ?? {})) {

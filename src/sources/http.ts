@@ -6,6 +6,7 @@ import { messageOf, SourceError } from "../core/errors.ts";
 import { VERSION } from "../core/version.ts";
 import { clip } from "../text/clip.ts";
 import type { Redactor } from "../text/redact.ts";
+import type { RequestHeaders } from "./headers.ts";
 
 export type Tls = Pick<
   ConnectionOptions,
@@ -19,13 +20,26 @@ export interface GetOptions {
   /** The longest silence, before the reply or within it. */
   patienceMs: number;
   token?: string | undefined;
+  headers?: RequestHeaders;
   tls?: Tls;
 }
 
+export interface Complaint {
+  reason: string;
+  /** An API explains itself in JSON. Any other body may be a proxy's, which has not judged the request. */
+  isJson: boolean;
+}
+
 export class TooLarge extends SourceError {}
+export class NoReply extends SourceError {}
 
 const MAX_ERROR_BYTES = 64_000;
-const complaintSchema = z.union([z.object({ message: z.string() }), z.object({ error: z.string() })]);
+const MAX_REASON_CHARS = 400;
+const withMessage = z.object({ message: z.string().min(1) }).transform(({ message }) => message);
+const complaintSchema = z.union([
+  withMessage,
+  z.object({ error: z.union([z.string().min(1), withMessage]) }).transform(({ error }) => error),
+]);
 
 /** No segment can reach another path, and no value can add a parameter. */
 export function urlFor(base: string, segments: string[], query: Record<string, string | undefined> = {}): URL {
@@ -37,8 +51,13 @@ export function urlFor(base: string, segments: string[], query: Record<string, s
 }
 
 /** The only request that a cluster, Prometheus, a probe or a log's host ever gets. It follows no redirect. */
-export function httpGet(url: URL, { who, signal, patienceMs, token, tls }: GetOptions): Promise<IncomingMessage> {
-  const headers = { "user-agent": `runbook-gate/${VERSION}`, ...(token ? { authorization: `Bearer ${token}` } : {}) };
+export function httpGet(url: URL, options: GetOptions): Promise<IncomingMessage> {
+  const { who, signal, patienceMs, token, tls } = options;
+  const headers = {
+    "user-agent": `runbook-gate/${VERSION}`,
+    ...(token ? { authorization: `Bearer ${token}` } : {}),
+    ...options.headers,
+  };
   const get = url.protocol === "https:" ? getSecure : getPlain;
   return new Promise((resolve, reject) => {
     let response: IncomingMessage | undefined;
@@ -48,7 +67,7 @@ export function httpGet(url: URL, { who, signal, patienceMs, token, tls }: GetOp
     });
     request.on("timeout", () => (response ?? request).destroy(new Error(`silent for ${patienceMs / 1000} s`)));
     request.on("error", (error: NodeJS.ErrnoException) => {
-      reject(new SourceError("failed", `${who} did not answer: ${messageOf(error) || error.code}`));
+      reject(new NoReply("failed", `${who} did not answer: ${messageOf(error) || error.code}`));
     });
   });
 }
@@ -59,17 +78,30 @@ export async function readJson<T>(
   who: string,
   maxBytes: number,
 ): Promise<T> {
-  const text = await readText(response, who, maxBytes);
+  const { text, isWhole } = await readStart(response, who, maxBytes);
+  if (!isWhole) throw new TooLarge("failed", `${who} sent more than the limit of ${maxBytes / 1e6} MB`);
   const parsed = schema.safeParse(jsonOf(text));
   if (!parsed.success) throw new SourceError("failed", `${who} sent a reply that is not its API's. Check the URL.`);
   return parsed.data;
 }
 
-/** The reason in an API's JSON error. Any other body is a proxy's page, and is left out. */
-export async function complaintOf(response: IncomingMessage, redactor: Redactor): Promise<string> {
-  const text = await readText(response, "", MAX_ERROR_BYTES).catch(() => "");
-  const said = complaintSchema.safeParse(jsonOf(text)).data;
-  return said ? clip(redactor.redact("message" in said ? said.message : said.error), 400) : "";
+/** Why a request failed, redacted and on one short line. */
+export async function complaintOf(response: IncomingMessage, redactor: Redactor): Promise<Complaint> {
+  const body = await readStart(response, "", MAX_ERROR_BYTES).then(
+    ({ text }) => text,
+    () => "",
+  );
+  const said = complaintSchema.safeParse(jsonOf(body)).data;
+  const reason = said ?? (readableIn(body).trim() || response.headers["www-authenticate"] || "");
+  // Redacted first, since half of a secret is not recognised.
+  const line = redactor.redact(reason).replace(/[\s\p{Cc}]+/gu, " ");
+  return { reason: clip(line.trim(), MAX_REASON_CHARS), isJson: said !== undefined };
+}
+
+/** Plain text as it is, the title of a proxy's page, and nothing of a binary body. */
+function readableIn(body: string): string {
+  if (body.includes("\0")) return "";
+  return /^\s*</.test(body) ? (/<title>([^<]*)</i.exec(body)?.[1] ?? "") : body;
 }
 
 export function statusError(who: string, status: number, complaint: string): SourceError {
@@ -87,18 +119,21 @@ export function jsonOf(text: string): unknown {
   }
 }
 
-async function readText(response: IncomingMessage, who: string, maxBytes: number): Promise<string> {
+async function readStart(
+  response: IncomingMessage,
+  who: string,
+  maxBytes: number,
+): Promise<{ text: string; isWhole: boolean }> {
   const chunks: Buffer[] = [];
   let bytes = 0;
   try {
     for await (const chunk of response) {
       bytes += chunk.length;
-      if (bytes > maxBytes) break;
       chunks.push(chunk);
+      if (bytes > maxBytes) break;
     }
   } catch (error) {
-    throw new SourceError("failed", `${who} broke off its reply: ${messageOf(error)}`);
+    throw new NoReply("failed", `${who} broke off its reply: ${messageOf(error)}`);
   }
-  if (bytes > maxBytes) throw new TooLarge("failed", `${who} sent more than the limit of ${maxBytes / 1e6} MB`);
-  return Buffer.concat(chunks).toString();
+  return { text: Buffer.concat(chunks).toString(), isWhole: bytes <= maxBytes };
 }

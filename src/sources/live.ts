@@ -7,9 +7,10 @@ import type { Policy } from "../policy/schema.ts";
 import type { Redactor } from "../text/redact.ts";
 import { type Attachments, openAttachments } from "./attachments.ts";
 import { type Ci, openCi } from "./ci.ts";
+import { type HeaderVariable, readHeaders } from "./headers.ts";
 import { type Kubernetes, openKubernetes } from "./kubernetes/client.ts";
 import { readKubeconfig } from "./kubernetes/kubeconfig.ts";
-import { loginFor, pluginEnvironment } from "./kubernetes/login.ts";
+import { credentialDetector, loginFor, pluginEnvironment } from "./kubernetes/login.ts";
 import { openProbes, type Probes } from "./probes.ts";
 import { openPrometheus, type Prometheus } from "./prometheus.ts";
 
@@ -53,25 +54,31 @@ export function openLiveSources({ policy, redactor, env, github, isPublic, attac
     return undefined;
   }
 
-  const tokenName = prometheus?.["token-env"];
-  const token = tokenName && env[tokenName]?.trim();
+  // The model's credential on Bedrock. An exec plugin may need it, and a metrics server never does.
+  const aws = [env.AWS_SECRET_ACCESS_KEY, env.AWS_SESSION_TOKEN];
+  const holdsOwnCredential = credentialDetector(env, [github?.token, ...aws]);
+  const { headers, secrets, faults } = readHeaders(headerVariablesOf(prometheus), {
+    env,
+    redactor,
+    holdsOwnCredential,
+  });
   const urls = [...(prometheus ? [prometheus.url] : []), ...Object.values(probes)];
-  for (const secret of [github?.token, token, ...urls.flatMap(secretsIn)]) if (secret) redactor.remember(secret);
+  for (const secret of [github?.token, ...urls.flatMap(secretsIn)]) if (secret) redactor.remember(secret);
 
   const live: LiveSources = { unavailable };
   if (github) live.ci = openCi(github, env);
   if (kubernetes) {
     live.kubernetes = offer("Kubernetes", () => {
       const access = readKubeconfig(env.KUBECONFIG, redactor);
-      const login = loginFor(access, pluginEnvironment(env, [github?.token, token]), redactor);
+      const login = loginFor(access, pluginEnvironment(env, [github?.token, ...secrets]), redactor);
       return openKubernetes({ ...kubernetes, server: access.server, login, patienceMs: patience.request, redactor });
     });
   }
   if (prometheus) {
     live.prometheus = offer("Prometheus", () => {
-      if (tokenName && !token) throw new SettingsError(`${tokenName} is empty. Set it in the step's env`);
+      if (faults.length > 0) throw new SettingsError(faults.join(". "));
       // A query may rightly take longer than a look-up.
-      return openPrometheus({ url: prometheus.url, token, patienceMs: patience.long / 2, redactor });
+      return openPrometheus({ url: prometheus.url, headers, patienceMs: patience.long / 2, redactor });
     });
   }
   if (Object.keys(probes).length > 0) live.probes = offer("Probes", () => openProbes(probes, patience.request));
@@ -81,6 +88,12 @@ export function openLiveSources({ policy, redactor, env, github, isPublic, attac
     unavailable.push(...(opened?.gaps ?? []));
   }
   return live;
+}
+
+function headerVariablesOf(prometheus: Policy["sources"]["prometheus"]): HeaderVariable[] {
+  const named = Object.entries(prometheus?.["headers-env"] ?? {}).map(([header, variable]) => ({ header, variable }));
+  const token = prometheus?.["token-env"];
+  return token ? [{ header: "Authorization", variable: token, scheme: "Bearer" }, ...named] : named;
 }
 
 function secretsIn(address: string): string[] {

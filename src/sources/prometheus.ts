@@ -1,41 +1,27 @@
 import * as z from "zod";
-import { BadArguments } from "../core/errors.ts";
+import { BadArguments, messageOf, SourceError } from "../core/errors.ts";
 import type { Redactor } from "../text/redact.ts";
-import { complaintOf, httpGet, readJson, statusError, TooLarge, urlFor } from "./http.ts";
+import type { RequestHeaders } from "./headers.ts";
+import { complaintOf, httpGet, NoReply, readJson, statusError, TooLarge, urlFor } from "./http.ts";
+import { alertsFromSeries } from "./prometheus-alerts.ts";
+import { type Alert, alertsSchema, resultSchema, type Series } from "./prometheus-replies.ts";
+
+export type { Alert, Series };
 
 const WHO = "Prometheus";
 const MAX_REPLY_BYTES = 16_000_000;
-
-const labels = z.record(z.string(), z.string());
-/** Seconds since 1970, and a number as text, which may be `NaN` or `+Inf`. */
-const sample = z.tuple([z.number(), z.string()]);
-
-const seriesSchema = z.lazy(() =>
-  z
-    .object({ metric: labels, value: sample.optional(), values: z.array(sample).default([]) })
-    .transform(({ metric, value, values }) => ({ labels: metric, samples: value ? [value] : values })),
-);
-
-const resultSchema = z.lazy(() =>
-  z.union([
-    z.object({ resultType: z.enum(["vector", "matrix"]), result: z.array(seriesSchema).nullable() }),
-    z.object({ resultType: z.enum(["scalar", "string"]), result: sample }),
-  ]),
-);
-
-const alertSchema = z.object({
-  labels,
-  annotations: labels.nullish(),
-  state: z.string(),
-  activeAt: z.string().nullish(),
-});
-
-export type Series = z.infer<typeof seriesSchema>;
-export type Alert = z.infer<typeof alertSchema>;
+const PARTIAL = "the reply is partial, since some storage nodes did not answer";
 
 export interface QueryResult {
   /** A series of native histograms has no samples. */
   series: Series[];
+  warnings: string[];
+}
+
+export interface AlertsResult {
+  alerts: Alert[];
+  /** The `series` ALERTS has no annotations, and lags behind the rules. */
+  origin: "route" | "series";
   warnings: string[];
 }
 
@@ -47,7 +33,7 @@ export interface Range {
 }
 
 export interface Prometheus {
-  alerts(signal: AbortSignal): Promise<Alert[]>;
+  alerts(signal: AbortSignal): Promise<AlertsResult>;
   query(query: string, time: number | undefined, signal: AbortSignal): Promise<QueryResult>;
   queryRange(query: string, range: Range, signal: AbortSignal): Promise<QueryResult>;
   metricNames(signal: AbortSignal): Promise<string[]>;
@@ -55,14 +41,14 @@ export interface Prometheus {
 
 export interface PrometheusSetup {
   url: string;
-  token: string | undefined;
+  headers: RequestHeaders;
   patienceMs: number;
   redactor: Redactor;
 }
 
 type Params = Record<string, string | undefined>;
 
-export function openPrometheus({ url, token, patienceMs, redactor }: PrometheusSetup): Prometheus {
+export function openPrometheus({ url, headers, patienceMs, redactor }: PrometheusSetup): Prometheus {
   async function get<T>(
     path: string[],
     params: Params,
@@ -73,15 +59,18 @@ export function openPrometheus({ url, token, patienceMs, redactor }: PrometheusS
       who: WHO,
       signal,
       patienceMs,
-      token,
+      headers,
     });
     const { statusCode = 0 } = response;
     if (statusCode === 200) {
-      return readJson(response, z.object({ data, warnings: z.array(z.string()).default([]) }), WHO, MAX_REPLY_BYTES);
+      // A VictoriaMetrics cluster sets `isPartial` where Thanos warns.
+      const schema = z.object({ data, warnings: z.array(z.string()).nullish(), isPartial: z.boolean().nullish() });
+      const reply = await readJson(response, schema, WHO, MAX_REPLY_BYTES);
+      return { data: reply.data, warnings: [...(reply.isPartial ? [PARTIAL] : []), ...(reply.warnings ?? [])] };
     }
     const complaint = await complaintOf(response, redactor);
-    if (params.query && complaint && [400, 422].includes(statusCode)) throw new BadArguments(complaint);
-    throw statusError(WHO, statusCode, complaint);
+    if (params.query && complaint.isJson && [400, 422].includes(statusCode)) throw new BadArguments(complaint.reason);
+    throw statusError(WHO, statusCode, complaint.reason);
   }
 
   async function evaluate(path: string, params: Params, signal: AbortSignal): Promise<QueryResult> {
@@ -99,9 +88,33 @@ export function openPrometheus({ url, token, patienceMs, redactor }: PrometheusS
     }
   }
 
+  /** The route is a placeholder on VictoriaMetrics, and needs a ruler, and often rights of its own, elsewhere. */
+  async function alerts(signal: AbortSignal): Promise<AlertsResult> {
+    const route = await get(["alerts"], {}, alertsSchema, signal).catch((error: unknown) => {
+      if (error instanceof NoReply) throw error;
+      return null;
+    });
+    if (route?.data.alerts?.length) return { alerts: route.data.alerts, origin: "route", warnings: route.warnings };
+
+    const active = await evaluate("query", { query: "ALERTS" }, signal).catch((error: unknown) => {
+      // The query is ours, so its failure is never the caller's mistake.
+      const status = error instanceof SourceError ? error.status : "failed";
+      throw new SourceError(status, `Whether any alert is active is unknown. Querying ALERTS: ${messageOf(error)}`);
+    });
+    const starts = active.series.length > 0 ? await alertStarts(signal) : [];
+    const warnings = [...new Set([...active.warnings, ...(route?.warnings ?? [])])];
+    return { alerts: alertsFromSeries(active.series, starts), origin: "series", warnings };
+  }
+
+  /** An alert is worth listing without its start. */
+  async function alertStarts(signal: AbortSignal): Promise<Series[]> {
+    const query = "ALERTS_FOR_STATE";
+    const result = await evaluate("query", { query }, signal).catch(() => null);
+    return result?.series.filter(({ labels }) => labels.__name__ === query) ?? [];
+  }
+
   return {
-    alerts: async (signal) =>
-      (await get(["alerts"], {}, z.object({ alerts: z.array(alertSchema).nullable() }), signal)).data.alerts ?? [],
+    alerts,
     query: (query, time, signal) => evaluate("query", { query, time: time?.toString() }, signal),
     queryRange: (query, { start, end, step }, signal) =>
       evaluate("query_range", { query, start: String(start), end: String(end), step: String(step) }, signal),

@@ -89,6 +89,9 @@ test.each([
   "up{a=`\\`} or vector(1)",
   'COUNT_VALUES by (job) ("OOMKilled", up)',
   "up or hour() * 0 + 137",
+  'label_set(up, "reason", "OOMKilled")',
+  'alias(up, "OOMKilled")',
+  "WITH (errors = 137) errors",
   "137",
   "1e3 + 0x1f > bool Inf",
   '"the pod was OOMKilled"',
@@ -130,6 +133,12 @@ describe("statuses", () => {
     ["denied", "Prometheus answered 403", (_, response) => response.writeHead(403).end("<html>")],
     ["failed", "Prometheus answered 400", (_, response) => response.writeHead(400).end("<html>")],
     ["failed", "Prometheus answered 503: busy", (_, response) => refuse(response, 503, { error: "busy" })],
+    ["denied", "answered 401: no org id", (_, response) => response.writeHead(401).end("no org id\n")],
+    ["failed", "answered 400: missing route", (_, response) => response.writeHead(400).end("missing\r\nroute")],
+    ["denied", "403: no scope", (_, response) => refuse(response, 403, { error: { message: "no scope" } })],
+    ["denied", '403: {"detail":"no tenant"}', (_, response) => refuse(response, 403, { detail: "no tenant" })],
+    ["failed", "502: Bad Gateway", (_, response) => response.writeHead(502).end("<html><title>Bad Gateway</title>")],
+    ["denied", "401: Basic", (_, response) => response.writeHead(401, { "www-authenticate": "Basic" }).end()],
     ["failed", "not its API's", (_, response) => response.end("<html>Sign in")],
     ["failed", "not followed", (_, response) => response.writeHead(302, { location: "/login" }).end()],
   ])("%s: %s", async (status, words, answer) => {
@@ -140,6 +149,14 @@ describe("statuses", () => {
       quotable: "",
     });
     expect(requests).toHaveLength(1);
+  });
+
+  test("a long reason is redacted, then cut", async () => {
+    const body = `${"x ".repeat(195)}${TOKEN} ${"y ".repeat(100_000)}`;
+    const { call } = await prometheus((_, response) => response.writeHead(500).end(body));
+    expect((await call("prometheus_query", { query: "up" })).text).toBe(
+      `Prometheus answered 500: ${"x ".repeat(195)}[REDACTED…`,
+    );
   });
 
   test.each([
@@ -166,6 +183,58 @@ test("prometheus_alerts puts firing ones first, and cannot be searched for a sec
     `Down{job="api"} is firing, active since ${END}: Sent [REDACTED]`,
   );
   expect((await call("prometheus_alerts", { contains: "dummy" })).status).toBe("empty");
+});
+
+describe("alerts that the server does not list", () => {
+  const series = (__name__, labels, value = "1") => ({ metric: { __name__, ...labels }, value: [end, value] });
+  const down = { alertname: "Down", job: "api" };
+  const recorded = {
+    ALERTS: vector(
+      series("ALERTS", { alertname: "Slow", alertstate: "pending" }),
+      series("ALERTS", { ...down, alertstate: "firing" }),
+      series("ALERTS", { ...down, alertstate: "pending" }),
+    ),
+    ALERTS_FOR_STATE: vector(series("ALERTS_FOR_STATE", { job: "api", alertname: "Down" }, String(end))),
+  };
+  const placeholder = () => ({ status: "success", data: { alerts: [] } });
+  const plain = (status, body) => (_, response) => response.writeHead(status).end(body);
+  async function alertsOf(route, query) {
+    const { call } = await prometheus((request, response) =>
+      request.path.endsWith("/alerts") ? route(request, response) : query(request.query.query, response),
+    );
+    return call("prometheus_alerts");
+  }
+
+  test.each([
+    ["is a placeholder", placeholder],
+    ["is missing", plain(404, "404 page not found")],
+    ["is not routed", plain(400, "missing route")],
+    ["needs other rights", plain(403, "invalid scope")],
+    ["has no ruler behind it", plain(502, "")],
+    ["is a web page", plain(200, "<html>")],
+  ])("come from ALERTS when the route %s", async (_, route) => {
+    const { status, quotable, text } = await alertsOf(route, (query) => recorded[query]);
+    expect(status).toBe("ok");
+    expect(quotable).toBe(`Down{job="api"} is firing, active since ${END}\nSlow{} is pending`);
+    expect(text).toContain("Read from the ALERTS series");
+  });
+
+  test("are listed although their starts cannot be read", async () => {
+    const query = (query, response) => (query === "ALERTS" ? recorded.ALERTS : refuse(response, 500, {}));
+    expect((await alertsOf(placeholder, query)).quotable).toContain('Down{job="api"} is firing');
+  });
+
+  test.each([
+    ["empty", "evaluated elsewhere", () => vector()],
+    ["truncated", "the reply is partial", () => ({ ...vector(), isPartial: true })],
+    ["truncated", "warns: a store is down", () => ({ ...vector(), warnings: ["a store is down"] })],
+    ["denied", "unknown. Querying ALERTS: Prometheus answered 401: no org id", plain(401, "no org id")],
+    ["failed", "unknown. Querying ALERTS: too many", (_, response) => refuse(response, 422, { error: "too many" })],
+  ])("are not said to be absent (%s: %s)", async (status, words, query) => {
+    const answer = await alertsOf(placeholder, query);
+    expect(answer).toMatchObject({ status, text: expect.stringContaining(words), quotable: "" });
+    expect(answer.text).not.toMatch(/No alert is|Invalid call/);
+  });
 });
 
 test("prometheus_metric_names matches every word", async () => {

@@ -88,8 +88,8 @@ export function openKubernetes({ server, login, namespaces, patienceMs, redactor
     if (statusCode === 200) return response;
     const complaint = await complaintOf(response, redactor);
     // Such as a container that has not started, or that has no previous run.
-    if (path.length > 1 && statusCode === 400 && complaint) throw new BadArguments(complaint);
-    throw statusError(WHO, statusCode, complaint);
+    if (path.length > 1 && statusCode === 400 && complaint.isJson) throw new BadArguments(complaint.reason);
+    throw statusError(WHO, statusCode, complaint.reason);
   }
 
   async function list<T>(

@@ -3,6 +3,7 @@ import { basename } from "node:path";
 import * as z from "zod";
 import { SourceError } from "../../core/errors.ts";
 import type { Redactor } from "../../text/redact.ts";
+import { formsOf } from "../../text/secrets/known.ts";
 import { jsonOf, type Tls } from "../http.ts";
 import type { ClusterAccess, ExecPlugin } from "./kubeconfig.ts";
 
@@ -28,16 +29,24 @@ const replySchema = z.object({
     .refine(({ token, clientKeyData }) => token || clientKeyData),
 });
 
-/** `secrets` are the run's other credentials. A variable that holds one is withheld too, whatever its name. */
-export function pluginEnvironment(env: NodeJS.ProcessEnv, secrets: (string | undefined)[]): NodeJS.ProcessEnv {
+/** Tells whether a value holds one of `secrets`, or a credential from one of our own variables. */
+export function credentialDetector(
+  env: NodeJS.ProcessEnv,
+  secrets: (string | undefined)[],
+): (value: string) => boolean {
   const entries = Object.entries(env);
   const held = entries.filter(([name]) => OURS.test(name) && /(?:token|key)$/i.test(name)).map(([, value]) => value);
   const hidden = [...secrets, ...held].flatMap((secret) => secret?.trim() || []);
-  // A placeholder such as "x" is found inside PATH.
-  const holds = (value: string, secret: string): boolean =>
-    secret.length < 8 ? value.trim() === secret : value.includes(secret);
+  // A placeholder such as "x" is found inside PATH, so it has no forms and only matches whole.
+  const forms = hidden.flatMap(formsOf);
+  return (value) => hidden.includes(value.trim()) || forms.some((form) => value.includes(form));
+}
+
+/** `secrets` are the run's other credentials. A variable that holds one is withheld too, whatever its name. */
+export function pluginEnvironment(env: NodeJS.ProcessEnv, secrets: (string | undefined)[]): NodeJS.ProcessEnv {
+  const holdsCredential = credentialDetector(env, secrets);
   return Object.fromEntries(
-    entries.filter(([name, value = ""]) => !OURS.test(name) && !hidden.some((secret) => holds(value, secret))),
+    Object.entries(env).filter(([name, value = ""]) => !OURS.test(name) && !holdsCredential(value)),
   );
 }
 

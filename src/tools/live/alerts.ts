@@ -3,11 +3,15 @@ import type { Alert } from "../../sources/prometheus.ts";
 import { readTool } from "../tool.ts";
 import { contains, needs, sourceIn } from "./arguments.ts";
 import { type Brief, briefWith, isoTime, joined, listed } from "./lines.ts";
-import { labelsOf } from "./queries.ts";
+import { labelsOf, warningLines } from "./queries.ts";
 
 const MAX_ALERTS = 30;
 const MAX_NAMES = 200;
 const NARROW = "Give a longer contains.";
+const NONE_SEEN =
+  "This server shows no firing or pending alert, in a list or in its ALERTS series. Alerts that are evaluated elsewhere and not recorded here would not show.";
+const FROM_SERIES =
+  "Read from the ALERTS series, as the server lists no alerts itself. It has no annotations, and can be minutes behind.";
 
 export const prometheusAlerts = readTool({
   name: "prometheus_alerts",
@@ -16,7 +20,7 @@ export const prometheusAlerts = readTool({
   args: z.strictObject({ contains }),
   whyUnavailable: needs("prometheus"),
   async read({ contains }, { live, redactor }, signal) {
-    const alerts = await sourceIn(live, "prometheus").alerts(signal);
+    const { alerts, origin, warnings } = await sourceIn(live, "prometheus").alerts(signal);
     const brief = briefWith(redactor);
     const source = { kind: "live" as const, label: "Prometheus alerts" };
     const since = ({ activeAt }: Alert): number => Date.parse(activeAt ?? "") || 0;
@@ -24,8 +28,9 @@ export const prometheusAlerts = readTool({
       .sort((a, b) => Number(b.state === "firing") - Number(a.state === "firing") || since(b) - since(a))
       .map((alert) => lineOf(alert, brief));
     const passages = matching(lines, contains).map((text) => ({ text, source }));
-    const none = alerts.length > 0 ? `None of the ${alerts.length} alerts matches.` : "No alert is firing or pending.";
-    return listed(passages, { none, narrow: NARROW, max: MAX_ALERTS });
+    const none = alerts.length > 0 ? `None of the ${alerts.length} alerts matches.` : NONE_SEEN;
+    const notes = origin === "series" && alerts.length > 0 ? [FROM_SERIES] : [];
+    return listed(passages, { none, narrow: NARROW, max: MAX_ALERTS, notes, gaps: warningLines(warnings, brief) });
   },
 });
 

@@ -5,6 +5,8 @@ const INVENTING = [
   /\b(label_replace|label_join|absent|absent_over_time|vector|histogram_quantiles)\s*\(/i,
   /\b(count_values)\b/i,
   /\b(minute|hour|day_of_\w+|days_in_month|month|year)\s*\(\s*\)/i,
+  // MetricsQL, which VictoriaMetrics speaks, has more.
+  /\b(label_(?:set|map|transform|copy|move)|alias|count_values_over_time|quantiles(?:_over_time)?|rand(?:_normal|_exponential)?|with)\s*\(/i,
 ];
 
 /** A selector in braces, or a word that is no function, number or operator. */

@@ -78,6 +78,10 @@ export function labelsOf(labels: Record<string, string>, brief: Brief): string {
   return brief(`{${pairs.map(([name, value]) => brief(`${name}="${value}"`, 100)).join(", ")}}`, 600);
 }
 
+export function warningLines(warnings: string[], brief: Brief): string[] {
+  return warnings.slice(0, 3).map((warning) => `Prometheus warns: ${brief(warning, 300)}`);
+}
+
 function seriesName({ labels }: Series, brief: Brief): string {
   const name = `${brief(labels.__name__, 200)}${labelsOf(labels, brief)}`;
   return name === "{}" ? "result" : name;
@@ -98,7 +102,7 @@ function evidenceOf(query: string, { series, warnings }: QueryResult, lines: str
       none: "No series matches. prometheus_metric_names finds names.",
       narrow,
       gaps: series.length > lines.length ? [`Cut to ${lines.length} of ${series.length} series. ${narrow}`] : [],
-      notes: warnings.slice(0, 3).map((warning) => `Prometheus warns: ${brief(warning, 300)}`),
+      notes: warningLines(warnings, brief),
     },
   );
   if (!why || lines.length === 0) return evidence;
