@@ -43,7 +43,7 @@ export async function diagnoseCommand(options: DiagnoseOptions): Promise<number>
   const isPublic = !github || (await isPublicRepository(github));
   const attachments = options.attachments === undefined ? null : resolve(options.attachments);
   const setup = { policy, redactor, env: process.env, github: connection };
-  const live = openLiveSources({ ...setup, isPublic, attachments });
+  const live = openLiveSources({ ...setup, isPublic, attachments, isUnpublished: true });
   const { ending, report } = await runLocally({
     ...incident,
     local,

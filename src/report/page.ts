@@ -61,7 +61,7 @@ export function bullets(items: string[]): string {
 }
 
 export function listItem(marker: string, content: string): string {
-  return `${marker} ${content.replace(/\n(?=.)/g, `\n${" ".repeat(marker.length + 1)}`)}`;
+  return `${marker} ${content.replace(/\n(?=[^\n])/g, `\n${" ".repeat(marker.length + 1)}`)}`;
 }
 
 /** A person may paste this into a shell, so each word must stay one word there. */

@@ -31,18 +31,28 @@ export interface LiveSetup {
   github: Connection | null;
   isPublic: boolean;
   attachments: string | null;
+  /** The run publishes nothing, so whoever named the folder has decided that it may be read. */
+  isUnpublished?: boolean;
 }
 
 const WITHHELD = "the repository is public or its visibility is unknown, and sources.allow-public is not true";
 
 /** Reads local files only, and never throws. Credentials are remembered even when their source is withheld. */
-export function openLiveSources({ policy, redactor, env, github, isPublic, attachments }: LiveSetup): LiveSources {
+export function openLiveSources({
+  policy,
+  redactor,
+  env,
+  github,
+  isPublic,
+  attachments,
+  isUnpublished,
+}: LiveSetup): LiveSources {
   const { kubernetes, prometheus, probes = {} } = policy.sources;
   const patience = patienceFor(policy.limits.minutes);
-  const isWithheld = isPublic && !policy.sources["allow-public"];
+  const isExposed = isPublic && !policy.sources["allow-public"];
   const unavailable: string[] = [];
 
-  function offer<T>(name: string, open: () => T): T | undefined {
+  function offer<T>(name: string, open: () => T, isWithheld = isExposed): T | undefined {
     let problem = WITHHELD;
     try {
       const source = open();
@@ -83,7 +93,11 @@ export function openLiveSources({ policy, redactor, env, github, isPublic, attac
   }
   if (Object.keys(probes).length > 0) live.probes = offer("Probes", () => openProbes(probes, patience.request));
   if (attachments) {
-    const opened = offer("Attachments", () => openAttachments(attachments, pathRules(policy)));
+    const opened = offer(
+      "Attachments",
+      () => openAttachments(attachments, pathRules(policy)),
+      isExposed && !isUnpublished,
+    );
     live.attachments = opened?.attachments;
     unavailable.push(...(opened?.gaps ?? []));
   }

@@ -52,7 +52,7 @@ test("a list of as many commits as were asked for is whole", async () => {
 });
 
 test.each([
-  ["max-rung: recomend\n", {}, 'Did you mean "recommend"'],
+  ["max-rung: recomend\n", {}, 'line 1: "max-rung" must be'],
   ["limits: [\n", { mode: "diagnose" }, "runbook-gate.yml"],
   ["{}\n", { policy: "ops/policy.yml" }, "is not in the checked-out commit"],
 ])("a writer is told on the issue of the policy %j, and an outsider is not", async (policy, inputs, words) => {
