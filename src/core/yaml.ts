@@ -1,0 +1,113 @@
+// Loads YAML in time that is linear in its size.
+import {
+  Composer,
+  type Document,
+  isAlias,
+  isCollection,
+  isMap,
+  isNode,
+  isPair,
+  isScalar,
+  isSeq,
+  LineCounter,
+  type Node,
+  Parser,
+} from "yaml";
+
+/** It holds none of the text, which may be part of a secret. */
+export interface YamlFault {
+  line: number;
+  reason: string;
+}
+
+export interface Yaml {
+  /** After a fault, as much as could be read. */
+  documents: Document.Parsed[];
+  /** The first one. */
+  fault: YamlFault | null;
+  lineAt(offset: number): number;
+}
+
+export interface YamlOptions {
+  /** In `failsafe`, every value is text. */
+  schema?: "core" | "failsafe";
+  /** Whether `<<` merges maps. */
+  merge?: boolean;
+}
+
+type Found = [offset: number, reason: string];
+
+const ORDERED_MAP = "tag:yaml.org,2002:omap";
+/** The package's checks for duplicate keys, of a map and of the known tag `!!omap`, are quadratic. */
+const LINEAR = { uniqueKeys: false, resolveKnownTags: false, logLevel: "error" } as const;
+
+export function loadYaml(text: string, { schema = "core", merge = false }: YamlOptions = {}): Yaml {
+  const lines = new LineCounter();
+  const lineAt = (offset: number): number => Math.max(1, lines.linePos(offset).line);
+  const composer = new Composer({ ...LINEAR, schema, merge });
+  const documents: Document.Parsed[] = [];
+  let found: Found | undefined;
+  try {
+    for (const document of composer.compose(new Parser(lines.addNewLine).parse(text.replace(/^\uFEFF/, "")))) {
+      documents.push(document);
+      const [error] = document.errors;
+      found ??= error ? [error.pos[0], error.code.toLowerCase().replaceAll("_", " ")] : structuralFault(document);
+    }
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    found ??= [0, "nested too deeply"];
+  }
+  return { documents, lineAt, fault: found ? { line: lineAt(found[0]), reason: found[1] } : null };
+}
+
+/** In the order of the text. The package's `visit` copies the path at every node, and recurses. */
+export function* nodesOf(document: Document): Generator<Node> {
+  const stack: unknown[] = [document.contents];
+  while (stack.length > 0) {
+    const item = stack.pop();
+    if (isNode(item)) yield item;
+    if (isPair(item)) stack.push(item.value, item.key);
+    if (isCollection(item)) for (let i = item.items.length - 1; i >= 0; i--) stack.push(item.items[i]);
+  }
+}
+
+/** The line of the deepest of these keys that the first document has. */
+export function lineOfKey({ documents, lineAt }: Yaml, keys: readonly PropertyKey[]): number {
+  let node: unknown = documents[0]?.contents;
+  let offset = 0;
+  for (const key of keys) {
+    const pair = isMap(node)
+      ? node.items.find((item) => isScalar(item.key) && String(item.key.value) === String(key))
+      : undefined;
+    node = isSeq(node) ? node.items[Number(key)] : pair?.value;
+    const marker = pair?.key ?? node;
+    if (isNode(marker)) offset = marker.range?.[0] ?? offset;
+  }
+  return lineAt(offset);
+}
+
+function structuralFault(document: Document): Found | undefined {
+  const anchors = new Set<string | undefined>();
+  for (const node of nodesOf(document)) {
+    if (!isAlias(node)) anchors.add(node.anchor);
+    else if (!anchors.has(node.source)) return [node.range?.[0] ?? 0, "an alias has no anchor"];
+    const duplicate = isCollection(node) ? duplicateAmong(keysOf(node)) : undefined;
+    if (duplicate) return [duplicate.range?.[0] ?? 0, "duplicate key"];
+  }
+  return undefined;
+}
+
+function keysOf(node: unknown): unknown[] {
+  if (isMap(node)) return node.items.map(({ key }) => key);
+  return isSeq(node) && node.tag === ORDERED_MAP ? node.items.flatMap(keysOf) : [];
+}
+
+function duplicateAmong(keys: unknown[]): Node | undefined {
+  const seen = new Set<unknown>();
+  for (const key of keys) {
+    if (!isScalar(key)) continue;
+    if (seen.has(key.value)) return key;
+    seen.add(key.value);
+  }
+  return undefined;
+}
