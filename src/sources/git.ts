@@ -1,4 +1,5 @@
 import { execFile } from "node:child_process";
+import { existsSync } from "node:fs";
 import { SourceError } from "../core/errors.ts";
 
 export interface GitOptions {
@@ -26,20 +27,81 @@ const ENVIRONMENT = {
   LC_ALL: "C",
 };
 
+/** Git names the folder that it found. Before 2.38 it takes `safe.directory` from no command line. */
+const OTHER_OWNER = /^fatal: (?:detected dubious ownership in repository at|unsafe repository) \(?'(.+)'/m;
+const MISSING_OBJECT =
+  /promisor|lazy fetch|transport .* not allowed|(?:unable to|could not) read|bad (?:tree )?object/i;
+/** Grep goes on past a file that it cannot read, and its exit code does not say so. */
+const SKIPPED_OBJECT = /^error: .*unable to read/m;
+
+/** The clone was made without an object that is needed. The message names the setting that left it out. */
+export class PartialCloneError extends SourceError {
+  constructor(advice: string) {
+    super("failed", advice);
+  }
+}
+
+interface Exit {
+  stdout: Buffer;
+  stderr: string;
+  /** Null for an exit code that is an answer. */
+  failure: string | null;
+}
+
 export function gitIn(directory: string): Git {
   const prefix = ["-C", directory, ...[...SETTINGS, ...LOG_SETTINGS].flatMap((setting) => ["-c", setting])];
   const env = { ...ENVIRONMENT, PATH: process.env.PATH };
-  return (args, { input, accept = [], signal, maxBytes = MAX_OUTPUT_BYTES } = {}) =>
-    new Promise((resolve, reject) => {
-      const options = { env, signal, encoding: "buffer" as const, maxBuffer: maxBytes };
-      const child = execFile("git", [...prefix, ...args], options, (error, stdout, stderr) => {
-        if (!error || accept.includes(Number(error.code))) return resolve(stdout);
-        const said = stderr.toString().trim().split("\n")[0] || error.message;
-        reject(new SourceError("failed", `git ${args[0]} failed: ${said}`));
-      });
-      // Git may exit before it has read its input; its exit code tells the rest.
-      child.stdin?.on("error", () => {}).end(input);
+  let location: string[] = [];
+  const git: Git = async (args, options = {}) => {
+    let exit = await run([...prefix, ...location, ...args], env, options);
+    const root = OTHER_OWNER.exec(exit.stderr)?.[1];
+    if (root) {
+      // Only a repository that git finds by itself has its owner checked.
+      location = existsSync(`${root}/.git`) ? [`--git-dir=${root}/.git`, `--work-tree=${root}`] : [`--git-dir=${root}`];
+      exit = await run([...prefix, ...location, ...args], env, options);
+    }
+    const lacksObject = (exit.failure ? MISSING_OBJECT : SKIPPED_OBJECT).test(exit.stderr);
+    if (lacksObject && args[0] !== "config") await requireWholeClone(git);
+    if (exit.failure) throw new SourceError("failed", `git ${args[0]} failed: ${exit.failure}`);
+    return exit.stdout;
+  };
+  return git;
+}
+
+function run(
+  args: string[],
+  env: NodeJS.ProcessEnv,
+  { input, accept = [], signal, maxBytes = MAX_OUTPUT_BYTES }: GitOptions,
+): Promise<Exit> {
+  return new Promise((resolve) => {
+    const options = { env, signal, encoding: "buffer" as const, maxBuffer: maxBytes };
+    const child = execFile("git", args, options, (error, stdout, said) => {
+      const stderr = said.toString().trim();
+      const failure = !error || accept.includes(Number(error.code)) ? null : stderr.split("\n")[0] || error.message;
+      resolve({ stdout, stderr, failure });
     });
+    // Git may exit before it has read its input; its exit code tells the rest.
+    child.stdin?.on("error", () => {}).end(input);
+  });
+}
+
+/** The inputs of actions/checkout that leave objects out of a clone like this one. Empty for a whole clone. */
+export async function partialCloneInputs(git: Git): Promise<string[]> {
+  const keys = String.raw`^(remote\..*\.(promisor|partialclonefilter)|extensions\.partialclone|core\.sparsecheckout)$`;
+  const settings = (await git(["config", "--get-regexp", keys], { accept: [1] })).toString();
+  if (!/\.promisor true$|\.partialclone(filter)? /m.test(settings)) return [];
+  if (!/^core\.sparsecheckout true$/m.test(settings)) return ["filter"];
+  // A sparse checkout brings the filter blob:none with it.
+  return /partialclonefilter (?!blob:none$)/m.test(settings) ? ["sparse-checkout", "filter"] : ["sparse-checkout"];
+}
+
+/** Throws a `PartialCloneError` if that is why an object is missing. */
+export async function requireWholeClone(git: Git): Promise<void> {
+  const inputs = await partialCloneInputs(git);
+  if (inputs.length === 0) return;
+  throw new PartialCloneError(
+    `the clone is partial, and lacks files: remove ${inputs.join(" and ")} from actions/checkout`,
+  );
 }
 
 /** The fields of git's `-z` output. */

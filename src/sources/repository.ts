@@ -1,5 +1,5 @@
 import { messageOf, SettingsError } from "../core/errors.ts";
-import { fieldsOf, type Git, gitIn } from "./git.ts";
+import { fieldsOf, type Git, gitIn, requireWholeClone } from "./git.ts";
 
 /** The largest file that is read, searched or changed. */
 export const MAX_FILE_BYTES = 1024 * 1024;
@@ -18,7 +18,7 @@ export interface Repository {
   git: Git;
   /** Every path at the commit, links and submodules too. */
   entries(): Promise<Map<string, Entry>>;
-  /** In the order asked. */
+  /** In the order asked. Throws if a partial clone lacks one. */
   blobs(oids: string[]): Promise<Blob[]>;
   at(commit: string): Repository;
 }
@@ -57,7 +57,12 @@ function repositoryAt(git: Git, commit: string, shallow: boolean): Repository {
       entries ??= listTree(git, commit);
       return entries;
     },
-    blobs: (oids) => readBlobs(git, oids),
+    async blobs(oids) {
+      const blobs = await readBlobs(git, oids);
+      // Some versions of git fail on a blob that they may not fetch, and others call it missing.
+      if (blobs.includes("not in this clone")) await requireWholeClone(git);
+      return blobs;
+    },
     at: (other) => (other === commit ? repository : repositoryAt(git, other, shallow)),
   };
   return repository;
