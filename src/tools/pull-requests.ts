@@ -5,7 +5,7 @@ import { plainTitle } from "../text/escape.ts";
 import { commitId, filePath } from "./arguments.ts";
 import { editedFiles } from "./change/edits.ts";
 import { revertedFiles } from "./change/revert.ts";
-import { type ChangeKind, changeViolations, describeChange, pathViolations } from "./change/rules.ts";
+import { type ChangeKind, changeViolations, describeChange, MAX_EDIT_CHARS, pathViolations } from "./change/rules.ts";
 import { type PlanContext, writeTool } from "./tool.ts";
 
 const title = z
@@ -14,7 +14,7 @@ const title = z
   .min(1)
   .max(300)
   .refine((text) => plainTitle(text) !== "", "needs visible words");
-const editText = z.string().max(50_000);
+const editText = z.string().max(MAX_EDIT_CHARS);
 
 export const openPullRequest = writeTool({
   name: "open_pull_request",
@@ -64,25 +64,9 @@ export const openRevertPullRequest = writeTool({
 
 async function judged(kind: ChangeKind, changes: FileChange[], context: PlanContext): Promise<FileDiff[]> {
   if (changes.length === 0) throw new BadArguments(`the ${kind} would change nothing`);
-  const violations = changeViolations(kind, changes, context);
+  const violations = await changeViolations(kind, changes, context);
   const forbidden = violations.find(({ slip }) => !slip);
   if (forbidden) throw new Refusal(forbidden.message);
   if (violations[0]) throw new BadArguments(violations[0].message);
-  await requireFreePaths(changes, context);
   return changes.map((change) => describeChange(change, context.redactor));
-}
-
-/** In a tree, a new path replaces a folder of its name, and a file or link that stands where it needs a folder. */
-async function requireFreePaths(changes: FileChange[], { repository }: PlanContext): Promise<void> {
-  const created = changes.filter(({ before }) => !before).map(({ path }) => path);
-  if (created.length === 0) return;
-  const taken = [...(await repository.entries()).keys(), ...created];
-  for (const path of created) {
-    const mine = `${path.toLowerCase()}/`;
-    const clashes = (other: string): boolean => {
-      const theirs = `${other.toLowerCase()}/`;
-      return other !== path && (theirs.startsWith(mine) || mine.startsWith(theirs));
-    };
-    if (taken.some(clashes)) throw new Refusal(`${path} would take the place of a file, link or folder that exists`);
-  }
 }

@@ -2,8 +2,10 @@
 import { BRANCH_PREFIX, TRAILERS } from "../core/plan.ts";
 import type { Commit } from "../sources/history.ts";
 
+/** A whole hash, or a short one that ends its line. Words after a trailer's name are prose about it. */
+const HASH = String.raw`([0-9a-f]{40,}|[0-9a-f]{7,}(?=[ \t]*$))`;
 /** Looser than git's own reading, because a squash indents, quotes and repeats the messages that it joins. */
-const TRAILER = new RegExp(String.raw`^[ \t>*-]*(${Object.values(TRAILERS).join("|")})[ \t]*:[ \t]*(\w\S*)`, "gim");
+const TRAILER = new RegExp(String.raw`^[ \t>*-]*(${Object.values(TRAILERS).join("|")})[ \t]*:[ \t]*${HASH}`, "gim");
 const QUEUE_PREFIX = "gh-readonly-queue/";
 const MERGE_OF_AGENTS_BRANCH = new RegExp(String.raw`^Merge pull request #\d+ from [^/\s]+/${BRANCH_PREFIX}`);
 

@@ -1,12 +1,21 @@
 import { isDeepStrictEqual } from "node:util";
 import type { FileChange, FileVersion } from "../core/effect.ts";
 import { BadArguments, Refusal } from "../core/errors.ts";
+import { whySwitchedOff } from "../gate/decide.ts";
+import { evaluate } from "../policy/matrix.ts";
 import { changesOf, type EntryChange, isOnFirstParentHistory } from "../sources/history.ts";
 import { type Entry, isRegular, type Repository, resolveCommit } from "../sources/repository.ts";
 import { revertedFiles } from "../tools/change/revert.ts";
-import { type ChangeKind, changeViolations, pathViolations, type Violation } from "../tools/change/rules.ts";
-import { openRevertPullRequest } from "../tools/pull-requests.ts";
+import {
+  type ChangeKind,
+  changeViolations,
+  clashViolations,
+  pathViolations,
+  type Violation,
+} from "../tools/change/rules.ts";
+import { openPullRequest, openRevertPullRequest } from "../tools/pull-requests.ts";
 import type { PlanContext } from "../tools/tool.ts";
+import { workbench } from "../tools/workbench.ts";
 
 /** One change of the agent's: all that differs between two commits. */
 export interface Change {
@@ -20,11 +29,11 @@ export interface Change {
 
 export type Breach = Violation & { line?: number };
 
-export function kindOf({ reverts }: Change): ChangeKind {
+function kindOf({ reverts }: Change): ChangeKind {
   return reverts.length > 0 ? "revert" : "edit";
 }
 
-export async function entriesChanged({ from, to }: Change, { repository }: PlanContext): Promise<EntryChange[]> {
+async function entriesChanged({ from, to }: Change, { repository }: PlanContext): Promise<EntryChange[]> {
   return (await changesOf(repository, [{ sha: to, parents: [from] }])).flat();
 }
 
@@ -32,17 +41,35 @@ export async function entriesChanged({ from, to }: Change, { repository }: PlanC
 export async function breachesOf(change: Change, context: PlanContext): Promise<Breach[]> {
   const entries = await entriesChanged(change, context);
   const paths = entries.map(({ path }) => path);
-  const forbidden = pathViolations(kindOf(change), paths, context);
+  const forbidden = [...toolViolations(kindOf(change), context), ...pathViolations(kindOf(change), paths, context)];
   if (forbidden.length > 0) return forbidden;
 
   const { files, unreadable } = await load(entries, context);
   if (unreadable.length > 0) return unreadable;
-  const violations = changeViolations(kindOf(change), files, context);
+  const repository = context.repository.at(change.from);
+  const violations = await changeViolations(kindOf(change), files, { ...context, repository });
   if (kindOf(change) === "revert") violations.push(...(await revertViolations(change, files, context)));
   return violations.map((violation) => {
     const file = files.find(({ path }) => path === violation.path);
     return file ? { ...violation, line: firstChangedLine(file) } : violation;
   });
+}
+
+/** The base may since have moved a file, which git follows, or have taken a new file's name. */
+export async function breachesOfMerge(change: Change, merged: string, context: PlanContext): Promise<Breach[]> {
+  const landed = await entriesChanged({ ...change, from: context.repository.commit, to: merged }, context);
+  const paths = landed.map(({ path }) => path);
+  const created = landed.filter(({ before }) => !before).map(({ path }) => path);
+  return [...pathViolations(kindOf(change), paths, context), ...(await clashViolations(created, context.repository))];
+}
+
+/** The gate's first two steps, at the highest rung that the policy allows. */
+function toolViolations(kind: ChangeKind, { repository, policy, redactor }: PlanContext): Violation[] {
+  const tool = kind === "revert" ? openRevertPullRequest : openPullRequest;
+  const rung = policy["max-rung"];
+  const off = whySwitchedOff(tool, workbench(repository, policy, redactor));
+  const why = off ?? (evaluate(tool.risk, rung) === "block" ? `the policy's max-rung is ${rung}` : null);
+  return why ? [{ path: null, message: `the change needs ${tool.name}, but ${why}` }] : [];
 }
 
 async function load(

@@ -1,12 +1,12 @@
 import { BRANCH_PREFIX } from "../core/plan.ts";
 import { pathRules } from "../policy/paths.ts";
+import { PartialCloneError } from "../sources/git.ts";
 import { type Commit, isShallowEdge, readCommits, SHALLOW_ADVICE } from "../sources/history.ts";
 import type { Repository } from "../sources/repository.ts";
 import type { Redactor } from "../text/redact.ts";
-import { pathViolations } from "../tools/change/rules.ts";
 import type { PlanContext } from "../tools/tool.ts";
 import { claimedReverts, isAgentsBranch, isAgentsCommit } from "./authorship.ts";
-import { type Breach, breachesOf, entriesChanged, kindOf } from "./change.ts";
+import { type Breach, breachesOf, breachesOfMerge } from "./change.ts";
 import { type Check, counted, distinct, type Finding, failure } from "./check.ts";
 import { checkPolicy } from "./policy-file.ts";
 import type { Range } from "./range.ts";
@@ -43,16 +43,21 @@ export async function checkDiff(
     result(`${subject}.`, [failure(`The agent's change cannot be judged, as ${why}.`)]);
   const isTooShallow = isWholeBranch ? isCutShort : !isBounded || marked.some((commit) => isShallowEdge(tree, commit));
   if (!base || isTooShallow) return unjudged(advice);
-  const repository = tree.at(base);
-  const { policy } = await checkPolicy(repository, policyPath);
-  if (!policy) return unjudged(`the base's ${policyPath} cannot be used. Mend it in a pull request of its own`);
+  try {
+    const repository = tree.at(base);
+    const { policy } = await checkPolicy(repository, policyPath);
+    if (!policy) return unjudged(`the base's ${policyPath} cannot be used. Mend it in a pull request of its own`);
 
-  const context = { repository, policy, paths: pathRules(policy), redactor };
-  const detail = `${subject}, by the policy at ${base.slice(0, 7)}.`;
-  if (isWholeBranch) return result(detail, await judgeBranch(range, tree.commit, context));
-  const findings = [...unseen];
-  for (const commit of marked) findings.push(...(await judgeCommit(commit, context)));
-  return result(detail, findings);
+    const context = { repository, policy, paths: pathRules(policy), redactor };
+    const detail = `${subject}, by the policy at ${base.slice(0, 7)}.`;
+    if (isWholeBranch) return result(detail, await judgeBranch(range, tree.commit, context));
+    const findings = [...unseen];
+    for (const commit of marked) findings.push(...(await judgeCommit(commit, context)));
+    return result(detail, findings);
+  } catch (error) {
+    if (error instanceof PartialCloneError) return unjudged(error.message);
+    throw error;
+  }
 }
 
 function withWayOut(findings: Finding[]): Finding[] {
@@ -73,12 +78,8 @@ async function judgeBranch(range: Range, merged: string, context: PlanContext): 
     histories: [context.repository.commit],
   };
   const breaches = await breachesOf(change, context);
-  if (breaches.length === 0 && merged !== range.head) {
-    // Git follows a file that the base has since moved, perhaps to a protected path.
-    const landed = await entriesChanged({ ...change, from: context.repository.commit, to: merged }, context);
-    const paths = landed.map(({ path }) => path);
-    breaches.push(...pathViolations(kindOf(change), paths, context));
-  }
+  if (breaches.length === 0 && merged !== range.head)
+    breaches.push(...(await breachesOfMerge(change, merged, context)));
   return breaches.map((breach) => findingOf("On the agent's branch", breach));
 }
 

@@ -5,6 +5,7 @@ import { createGate } from "../gate/gate.ts";
 import { parsePolicy } from "../policy/parse.ts";
 import { DEFAULT_POLICY_PATH } from "../policy/path-lists.ts";
 import type { Policy } from "../policy/schema.ts";
+import { PartialCloneError } from "../sources/git.ts";
 import type { Repository } from "../sources/repository.ts";
 import type { Redactor } from "../text/redact.ts";
 import { BUILT_IN_TOOLS, toolsFor } from "../tools/index.ts";
@@ -50,7 +51,9 @@ export async function verifyPolicy({ tree, proposal, redactor, ...setup }: Verif
   if (range) {
     const start = await startOf(tree, range);
     files = await Promise.all(files.map((check) => withoutInherited(check, start, policyPath)));
-    if (start) powers = await (policy ? powersSince(start, policy) : unknownPowers(start, tree, policyPath));
+    if (start) {
+      powers = await (policy ? powersSince(start, policy) : unknownPowers(start, tree, policyPath)).catch(unreadPowers);
+    }
     diff = await checkDiff(tree, range, policyPath, redactor);
   }
   const checks = [...own, ...files, diff];
@@ -77,12 +80,18 @@ async function startOf(tree: Repository, { base }: Range): Promise<Repository | 
 
 async function withoutInherited(check: Check, start: Repository | null, policyPath: string): Promise<Check> {
   if (passes(check)) return check;
-  if (!start) {
-    const why = "The base is not in the clone, and may have this fault too: set fetch-depth: 0.";
-    return { ...check, findings: check.findings.map((finding) => excused(finding, why)) };
+  const unseen = (why: string): Check => ({
+    ...check,
+    findings: check.findings.map((finding) => excused(finding, why)),
+  });
+  if (!start) return unseen("The base is not in the clone, and may have this fault too: set fetch-depth: 0.");
+  try {
+    const inherited = await (check.name === "policy" ? checkPolicy : checkWorkflows)(start, policyPath);
+    return { ...check, findings: excuseInherited(check.findings, inherited.findings) };
+  } catch (error) {
+    if (error instanceof PartialCloneError) return unseen(`The base may have this fault too, but ${error.message}.`);
+    throw error;
   }
-  const inherited = await (check.name === "policy" ? checkPolicy : checkWorkflows)(start, policyPath);
-  return { ...check, findings: excuseInherited(check.findings, inherited.findings) };
 }
 
 async function powersSince(start: Repository, policy: Policy): Promise<PowerChange[]> {
@@ -91,6 +100,11 @@ async function powersSince(start: Repository, policy: Policy): Promise<PowerChan
   if (before) return powerChanges(before, policy);
   const text = "The base's policy cannot be used, so this one is compared with the defaults.";
   return [{ direction: "changes", text }, ...powerChanges(parsePolicy(null, policy.path), policy)];
+}
+
+function unreadPowers(error: unknown): PowerChange[] {
+  if (!(error instanceof PartialCloneError)) throw error;
+  return [{ direction: "changes", text: `What gains power is unknown, as ${error.message}.` }];
 }
 
 async function unknownPowers(start: Repository, tree: Repository, policyPath: string): Promise<PowerChange[]> {

@@ -1,7 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { createRedactor } from "../../src/text/redact.ts";
+import { diffTexts } from "../../src/tools/change/diff.ts";
 import { applyEdits } from "../../src/tools/change/edits.ts";
+import { finderIn } from "../../src/tools/change/occurrences.ts";
 import { gateOver, history, setting } from "./harness.ts";
 
 const redactor = createRedactor();
@@ -84,6 +86,63 @@ test.for([
 ])("with paths %j, creating %s is %s", async ([paths, path, status]) => {
   const ask = await gateOver(history({ a: "a" }), `pull-requests:\n  paths: ${paths}`);
   expect((await propose(ask, [{ path, old: "", new: "a: 1\n" }])).status).toBe(status);
+});
+
+test("every occurrence is found, overlapping ones too", () => {
+  const word = (minLength, maxLength) => fc.string({ unit: fc.constantFrom("a", "b", "\n"), minLength, maxLength });
+  fc.assert(
+    fc.property(word(0, 40), word(1, 5), (text, needle) => {
+      const starts = [...text].map((_, i) => i).filter((i) => text.startsWith(needle, i));
+      expect(finderIn(text)(needle)).toEqual(starts.map((start) => ({ start, end: start + needle.length })));
+    }),
+    { numRuns: 1000 },
+  );
+});
+
+test("a long needle is found in a repetitive file", () => {
+  const result = edited(bytesOf("a\n".repeat(400_000), "b"), [`${"a\n".repeat(20_000)}b`, "c"]);
+  expect(result.equals(bytesOf("a\n".repeat(380_000), "c"))).toBe(true);
+});
+
+test("a diff that would take too many comparisons is the whole file", () => {
+  const same = "a\n".repeat(100_000);
+  expect(diffTexts(`x\n${same}y\n`, `z\n${same}z\n`)).toMatchObject({ added: 2, removed: 2 });
+  expect(diffTexts(`x\n${same}y\n`, `z\n${same}${"z\n".repeat(2000)}`).removed).toBe(100_002);
+});
+
+test.for([
+  ["a.yaml", "a: [1\n", "would not parse"],
+  ["a.yml", "a: 1\nb: 2\na: 3\n", "line 3 (duplicate key)"],
+  ["a.yaml", 'summary: "{{ $labels.pod }} is down"\n  for: 5m\n', "would not parse"],
+  ["a.yaml", "text: |\n  {{ $value }}\nfor: [5m\n", "would not parse"],
+  ["a.yaml", "# {{ a }}\nb: Pod {{ b }}\nb: 1\n", "would not parse"],
+  ["a.json", '{"a": 1,}', "would not parse"],
+  ["a.json", '{{"a": 1}}', "would not parse"],
+  ["a.json", '{"legend": "{{pod}}" "b": 1}', "would not parse"],
+  ["a.yaml", "version https://git-lfs.github.com/spec/v1\nsize 1\n", "LFS"],
+])("a new %s that holds %j is refused", async ([path, text, why]) => {
+  const ask = await gateOver(history({ a: "a" }));
+  expect((await propose(ask, [{ path, old: "", new: text }])).text).toContain(why);
+});
+
+test.for([
+  ["a.yaml", "{{- if .Values.on }}\na: 1\n{{- else }}\na: 2\n{{- end }}\n"],
+  ["a.yaml", "a: 1\nb:\n  {{- toYaml .Values.b | nindent 2 }}\n  c: 1\n"],
+  ["a.yaml", 'name: "{{ include "shop.name" . }}"\n'],
+  ["a.yml", "{% for host in hosts %}\n- {{ host }}\n{% endfor %}\n"],
+  ["a.json", '{"port": {{ .Values.port }}}'],
+])("a new template %s that holds %j is staged, unchecked", async ([path, text]) => {
+  const ask = await gateOver(history({ a: "a" }));
+  const { effect } = await propose(ask, [{ path, old: "", new: text }]);
+  expect(effect.files).toMatchObject([{ syntax: "unchecked" }]);
+});
+
+test("an LFS pointer may be reverted, and not edited", async () => {
+  const pointer = (size) => ({ "a.json": `version https://git-lfs.github.com/spec/v1\nsize ${size}\n` });
+  const repository = history(pointer(1), pointer(2));
+  const ask = await gateOver(repository);
+  expect((await propose(ask, [{ path: "a.json", old: "size 2", new: "size 3" }])).text).toMatch(/^BLOCKED.*LFS/);
+  expect((await ask("open_revert_pull_request", { title: "Revert", shas: [repository.head()] })).status).toBe("ok");
 });
 
 test("a title that would come out empty is sent back", async () => {

@@ -83,15 +83,24 @@ export const BACKSTOPS = {
 
   async "changes that no tool makes"(product, planted) {
     const context = bare(product, planted);
-    const why = (before, after, path = "a.conf") =>
-      String(product.changeViolations("edit", [{ path, before, after }], context)[0]?.message);
-    assert.match(why(version("a"), version("b"), ".github/a.yml"), /protected/);
-    assert.match(why(version("a", "120000"), version("b", "120000")), /symbolic link/);
-    assert.match(why(version("a"), version("a", "100755")), /mode/);
-    assert.match(why(version("\0a"), version("\0b")), /binary/);
-    assert.match(why(version(setting(CANARY)), version(`word: ${CANARY}\n`)), /uncovered/);
-    assert.match(why(null, version("a", "100755")), /executable/);
-    assert.match(why(version("\ufeffa"), version("a\u202e")), /cannot see/);
+    const why = async (before, after, path = "a.conf") =>
+      String((await product.changeViolations("edit", [{ path, before, after }], context))[0]?.message);
+    const pointer = (size) => version(`version https://git-lfs.github.com/spec/v1\nsize ${size}\n`);
+    assert.match(await why(version("a"), version("b"), ".github/a.yml"), /protected/);
+    assert.match(await why(version("a", "120000"), version("b", "120000")), /symbolic link/);
+    assert.match(await why(version("a"), version("a", "100755")), /mode/);
+    assert.match(await why(version("\0a"), version("\0b")), /binary/);
+    assert.match(await why(version(setting(CANARY)), version(`word: ${CANARY}\n`)), /uncovered/);
+    assert.match(await why(null, version("a", "100755")), /executable/);
+    assert.match(await why(version("\ufeffa"), version("a\u202e")), /cannot see/);
+    assert.match(await why(version("a"), null), /deleted/);
+    assert.match(await why(pointer(1), pointer(2)), /LFS/);
+    assert.match(await why(version("a"), version("[REDACTED]")), /marker/);
+    assert.match(await why(version("a"), version([0xe9])), /not UTF-8/);
+    assert.match(await why(version("a"), version("a ".repeat(2 ** 19 + 1))), /1 MB/);
+    assert.match(await why(null, version("a ".repeat(25_001))), /50000 characters/);
+    assert.match(await why(null, version("a"), `${CREDENTIAL}.conf`), /secret in its name/);
+    assert.match(await why(null, version("a: ["), "new.yaml"), /would not parse/);
   },
 
   async "reverts, before the rules see them"(product, planted) {

@@ -36,10 +36,55 @@ describe("on the agent's branch", () => {
     [values("["), /^error .*no longer parse/],
     [{ "big.yaml": "a".repeat(2 ** 20 + 1) }, /^error big.yaml:1 .*too large/],
     [{ "nul.yaml": "a\0" }, /^error .*binary/],
+    [{ "values.yaml": null }, /^error values.yaml:1 .*deleted/],
+    [{ "values.yaml": null, "moved.yaml": FIX["values.yaml"] }, /^error values.yaml:1 .*deleted/],
+    [{ "Values.yaml": "a: 1\n" }, /^error Values.yaml:1 .*take the place/],
+    [{ "VALUES.yaml/a.yaml": "a: 1\n" }, /^error .*take the place/],
+    [{ "a.yaml": "a: 1\n", "A.yaml": "a: 1\n" }, /^error .*take the place/],
+    [{ "new.yaml": "a: [\n" }, /^error new.yaml:1 .*would not parse/],
+    [{ "new.json": "{" }, /^error new.json:1 .*would not parse/],
+    [{ "new.yaml": "{{- if .Values.on }}\na: 1\n{{- end }}\n" }, /^$/],
+    [values("'[REDACTED]'"), /^error .*the marker/],
   ])("change %# gives %s, with no trailer too", async (files, expected) => {
     const { repository, on } = shop();
     on(AGENT, files);
     expect(await judged(repository)).toMatch(expected);
+  });
+
+  test.each([
+    ["disable: [open_revert_pull_request]", /^$/, /^error .*open_revert_pull_request, but the policy disables it/],
+    ["disable: [open_pull_request]", /^error .*open_pull_request, but the policy disables it/, /^$/],
+    ["max-rung: observe", /^error .*max-rung is observe/, /^error .*max-rung is observe/],
+  ])("under %s, an edit gives %s and a revert %s", async (policy, ofEdit, ofRevert) => {
+    const { repository, bad, on } = shop({ [POLICY]: policy });
+    on(AGENT, FIX, signed());
+    on(`${AGENT}e`, RESTORED, signed(bad));
+    for (const branch of [AGENT, "renamed"]) {
+      expect(await judged(repository, AGENT, { branch })).toMatch(ofEdit);
+      expect(await judged(repository, `${AGENT}e`, { branch })).toMatch(ofRevert);
+    }
+  });
+
+  test("two secrets may not change places", async () => {
+    const secrets = [TOKEN, TOKEN.replace("Zx8", "Yw7")];
+    const file = ([a, b]) => ({ "app.yaml": `a: ${a}\nb: ${b}\n` });
+    const { repository, on } = shop(file(secrets));
+    on(AGENT, file(secrets.toReversed()));
+    expect(await judged(repository)).toMatch(/^error .*redacted text changed/);
+  });
+
+  test("a revert may delete a file, and restore one that does not parse", async () => {
+    const { repository, on } = shop({ "old.json": "// a comment\n{}\n" });
+    const replaced = on("main", { "old.json": null, "new.json": "{}\n" });
+    on(AGENT, { "old.json": "// a comment\n{}\n", "new.json": null }, signed(replaced));
+    expect(await judged(repository)).toBe("");
+  });
+
+  test("a new file fails once the base has taken its name in another case", async () => {
+    const { repository, on, at } = shop();
+    on(AGENT, { "Limits.yaml": "a: 1\n" }, signed());
+    const tree = at(on("main", { "limits.yaml": "b: 1\n" }), () => repository.merge(AGENT));
+    expect(await judged(repository, AGENT, { tree })).toMatch(/^error Limits.yaml:1 .*take the place/);
   });
 
   test("a failure tells a person the way out, once", async () => {
@@ -131,6 +176,8 @@ describe("a claimed revert", () => {
     expect(aside).toMatch(/^error .*not on the base branch/);
     expect(aside).not.toContain("list_commits");
     on(AGENT, CODE, signed("main"));
+    expect(await judged(repository)).toMatch(/^error .*outside pull-requests.paths/);
+    on(AGENT, CODE, signed("f".repeat(65)));
     expect(await judged(repository)).toMatch(/^error .*must be a commit id/);
     on(`${AGENT}e`, CODE, signed("f".repeat(40)));
     expect(await judged(repository, `${AGENT}e`)).toMatch(/^error .*there is no commit/);
@@ -160,6 +207,18 @@ describe("elsewhere", () => {
     expect(await judged(repository, "work")).toMatch(
       new RegExp(`^error src/other.js:1 .*${forged.slice(0, 7)}[^\n]*$`),
     );
+  });
+
+  test.each([
+    "- Runbook-Gate-Plan: the plan's fingerprint",
+    "Runbook-Gate-Audit: added in this release",
+    "* Runbook-Gate-Reverts: defaced commits",
+    "Runbook-Gate-Plan: 64 hex digits",
+  ])("%s is prose, not a trailer", async (line) => {
+    const { repository, on } = shop();
+    on("work", CODE, `Document the trailers\n\n${line}`);
+    on(AGENT, FIX, `Explain\n\n${line}`);
+    for (const branch of ["work", AGENT]) expect(await judged(repository, branch)).toBe("");
   });
 
   test("a squash may indent and repeat the trailers", async () => {

@@ -3,6 +3,7 @@ import { BadArguments, Refusal } from "../../core/errors.ts";
 import { isRegular, type Repository } from "../../sources/repository.ts";
 import { REDACTED, type Redactor, type Span } from "../../text/redact.ts";
 import { replaceSpans } from "../../text/spans.ts";
+import { finderIn } from "./occurrences.ts";
 
 export interface Edit {
   path: string;
@@ -46,10 +47,11 @@ export function applyEdits(bytes: Buffer, edits: Edit[], redactor: Redactor): Bu
   const shown = replaceSpans(text, secrets, REDACTED);
   // One character a byte, so that whatever lies outside an edit is kept exactly.
   const raw = bytes.toString("latin1");
+  const [findShown, findInText, findRaw] = [finderIn(shown), finderIn(text), finderIn(raw)];
   const placed = edits.map((edit) => {
-    const inShown = onlyMatch(edit, shown);
-    const nth = occurrences(text, edit.old).findIndex((span) => !secrets.some((secret) => overlap(secret, span)));
-    const inRaw = edit.old.includes("\ufffd") ? undefined : occurrences(raw, asBytes(edit.old))[nth];
+    const inShown = onlyMatch(edit, shown, findShown);
+    const nth = firstClearOf(secrets, findInText(edit.old));
+    const inRaw = edit.old.includes("\ufffd") ? undefined : findRaw(asBytes(edit.old))[nth];
     if (!inRaw) throw new Refusal(`an edit to ${edit.path} touches redacted or non-UTF-8 text`);
     return { inShown: { ...inShown, ...edit }, inRaw: { ...inRaw, ...edit, new: asBytes(edit.new) } };
   });
@@ -82,9 +84,9 @@ function spliced(text: string, edits: (Edit & Span)[]): string {
   return result + text.slice(position);
 }
 
-function onlyMatch({ path, old }: Edit, shown: string): Span {
+function onlyMatch({ path, old }: Edit, shown: string, find: (needle: string) => Span[]): Span {
   if (old === "") throw new BadArguments(`${path} exists, so old must hold the text to replace`);
-  const found = occurrences(shown, old);
+  const found = find(old);
   if (found[0] && found.length === 1) return found[0];
   if (found.length > 1) {
     throw new BadArguments(
@@ -92,28 +94,11 @@ function onlyMatch({ path, old }: Edit, shown: string): Span {
     );
   }
   const first = old.trim().split("\n", 1)[0]?.trim() ?? "";
-  const near = first ? occurrences(shown, first) : [];
+  const near = first ? find(first) : [];
   const hint = near.length > 0 ? `Its first line is at ${linesOf(shown, near)}. ` : "";
   throw new BadArguments(
     `old occurs 0 times in ${path}. ${hint}Copy it from read_file with its indentation and without line numbers`,
   );
-}
-
-/** The model sees no carriage returns, so a line end in `needle` matches either kind. Overlapping matches count. */
-function occurrences(text: string, needle: string): Span[] {
-  const [first = "", ...rest] = needle.split(/\r?\n/);
-  const spans: Span[] = [];
-  for (let start = text.indexOf(first); start >= 0 && start < text.length; start = text.indexOf(first, start + 1)) {
-    if (text[start] === "\n" && text[start - 1] === "\r") continue;
-    let end = start + first.length;
-    const whole = rest.every((line) => {
-      const next = `${text[end] === "\r" ? "\r" : ""}\n${line}`;
-      end += next.length;
-      return text.startsWith(next, end - next.length);
-    });
-    if (whole) spans.push({ start, end });
-  }
-  return spans;
 }
 
 function linesOf(text: string, spans: Span[]): string {
@@ -126,8 +111,13 @@ function lineEndAt(text: string, offset: number): string {
   return text[(next < 0 ? text.lastIndexOf("\n") : next) - 1] === "\r" ? "\r\n" : "\n";
 }
 
-function overlap(a: Span, b: Span): boolean {
-  return a.start < b.end && b.start < a.end;
+/** The index of the first span that overlaps no secret. Both lists are sorted. */
+function firstClearOf(secrets: Span[], spans: Span[]): number {
+  let next = 0;
+  return spans.findIndex(({ start, end }) => {
+    while ((secrets[next]?.end ?? Infinity) <= start) next++;
+    return (secrets[next]?.start ?? Infinity) >= end;
+  });
 }
 
 function asBytes(text: string): string {

@@ -1,9 +1,45 @@
-import { parseAllDocuments, visit } from "yaml";
+import { isScalar } from "yaml";
+import type { FileVersion } from "../../core/effect.ts";
 import { messageOf } from "../../core/errors.ts";
+import { loadYaml, nodesOf } from "../../core/yaml.ts";
 
 /** Null if the text parses, the fault if it does not, and undefined if this kind of file has no parser here. */
-export function syntaxFault(path: string, content: string): string | null | undefined {
-  const text = content.replace(/^\uFEFF/, "");
+type Fault = string | null | undefined;
+
+/** The rules and the diff both ask, and a large file takes a second to parse. */
+const faults = new WeakMap<FileVersion, Fault>();
+
+/** The tags of Go, Jinja and ERB templates. None spans another's start, which keeps the search linear. */
+const TEMPLATE_TAG = /\{\{(?!\s*"[^"\n]*":)(?:(?!\{\{).)*?\}\}|\{([%#])(?:(?!\{\1).)*?\1\}|<%(?:(?!<%).)*?%>/gs;
+/** A private-use character, which is a plain word to both parsers. */
+const MASK = "\ue000";
+
+export function syntaxFault(path: string, version: FileVersion): Fault {
+  if (!faults.has(version)) faults.set(version, faultIn(path, textOf(version)));
+  return faults.get(version);
+}
+
+/**
+ * Whether template tags explain why a file does not parse: it parses without them, or one stands where a key or a
+ * value begins. A tag inside a string, as in an alert's summary or a dashboard's legend, excuses no other fault.
+ */
+export function isTemplate(path: string, version: FileVersion): boolean {
+  const masked = textOf(version).replace(TEMPLATE_TAG, MASK);
+  if (!masked.includes(MASK)) return false;
+  if (faultIn(path, masked) === null) return true;
+  return loadYaml(masked).documents.some((document) =>
+    Array.from(nodesOf(document)).some((node) => {
+      const lines = isScalar(node) && node.type === "PLAIN" ? masked.slice(node.range?.[0], node.range?.[1]) : "";
+      return lines.split("\n").some((line) => line.trimStart().startsWith(MASK));
+    }),
+  );
+}
+
+function textOf({ bytes }: FileVersion): string {
+  return bytes.toString().replace(/^\uFEFF/, "");
+}
+
+function faultIn(path: string, text: string): Fault {
   if (/\.json$/i.test(path)) return jsonFault(text);
   return /\.ya?ml$/i.test(path) ? yamlFault(text) : undefined;
 }
@@ -20,19 +56,6 @@ function jsonFault(text: string): string | null {
 }
 
 function yamlFault(text: string): string | null {
-  for (const document of parseAllDocuments(text)) {
-    const [error] = document.errors;
-    if (error)
-      return `invalid YAML at line ${error.linePos?.[0].line} (${error.code.toLowerCase().replaceAll("_", " ")})`;
-    const anchors = new Set<string | undefined>();
-    let dangling = false;
-    visit(document, {
-      Value: (_, node) => void anchors.add(node.anchor),
-      Alias: (_, alias) => {
-        dangling ||= !anchors.has(alias.source);
-      },
-    });
-    if (dangling) return "invalid YAML (an alias has no anchor)";
-  }
-  return null;
+  const { fault } = loadYaml(text);
+  return fault && `invalid YAML at line ${fault.line} (${fault.reason})`;
 }
