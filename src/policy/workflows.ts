@@ -1,9 +1,9 @@
-import { parse } from "yaml";
 import * as z from "zod";
+import { lineOfKey, loadYaml } from "../core/yaml.ts";
 import type { KeyPath } from "./explain.ts";
-import { lineOfKey } from "./parse.ts";
+import { DEFAULT_POLICY_PATH } from "./path-lists.ts";
 
-/** `keys` lead to it in the workflow's text, for `lineOfKey`. */
+/** `keys` lead to it in the workflow's text. */
 export interface Step {
   uses: string;
   /** By name in lower case. Values are as typed, so one may hold `${{ }}`. */
@@ -35,6 +35,31 @@ export interface ActionStep extends Step {
   events: Record<string, string[]>;
   /** The `types` of its `issues` event, if it lists any. */
   issueTypes: string[] | undefined;
+  lineOf(keys: KeyPath): number;
+}
+
+/**
+ * | | verify-policy | doctor |
+ * |---|---|---|
+ * | `error`: unsafe or invalid | fails | problem |
+ * | `defect`: a run would fail, or see too little | warns | problem |
+ * | `unknown`: not checked | warns | unknown |
+ * | `advice` | warns | |
+ */
+export type Severity = "error" | "defect" | "unknown" | "advice";
+
+/** `problem` goes on from "The job NAME", and `fix` is a sentence. */
+export type Fault = [severity: Severity, keys: KeyPath, problem: string, fix: string];
+
+export const DEFAULT_LABEL = "incident";
+
+export class InvalidWorkflow extends Error {
+  readonly line: number;
+
+  constructor(line: number) {
+    super("is not valid YAML");
+    this.line = line;
+  }
 }
 
 // Whatever has the wrong shape is left out: GitHub refuses to run such a workflow.
@@ -67,7 +92,11 @@ const issueTypesSchema = z.object({ on: z.object({ issues: z.object({ types: nam
  */
 export function actionSteps(text: string, ourFolders: readonly string[] = []): ActionStep[] {
   // In the failsafe schema every value is text, as an Action's inputs are.
-  const content: unknown = parse(text, { schema: "failsafe", merge: true, logLevel: "error" });
+  const yaml = loadYaml(text, { schema: "failsafe", merge: true });
+  const [document, second] = yaml.documents;
+  if (yaml.fault || second) throw new InvalidWorkflow(yaml.fault?.line ?? yaml.lineAt(second?.range[0] ?? 0));
+  const content: unknown = document?.toJS();
+  const lineOf = (keys: KeyPath): number => lineOfKey(yaml, keys);
   const workflow = workflowSchema.safeParse(content).data;
   if (!workflow) return [];
   const inherited = workflow.permissions ? { granted: workflow.permissions, keys: ["permissions"] } : null;
@@ -88,7 +117,8 @@ export function actionSteps(text: string, ourFolders: readonly string[] = []): A
       .map((step) => ({
         ...step,
         mode: step.inputs.mode?.toLowerCase() || "respond",
-        line: lineOfKey(text, [...step.keys, "uses"]),
+        line: lineOf([...step.keys, "uses"]),
+        lineOf,
         job,
         events: workflow.on,
         issueTypes: issueTypesSchema.safeParse(content).data?.on.issues.types,
@@ -104,6 +134,26 @@ function stepOf(step: z.infer<typeof stepSchema>, keys: KeyPath): Step {
     continueOnError: step["continue-on-error"],
     keys,
   };
+}
+
+/** Only a runner can say what `${{ }}` comes to. */
+export function isComputed(value: string): boolean {
+  return value.includes("${{");
+}
+
+export function labelsIn(text: string | undefined): string[] {
+  if (text && isComputed(text)) return [text];
+  return (text || DEFAULT_LABEL).split(/[,\r\n]/).flatMap((label) => label.trim().toLowerCase() || []);
+}
+
+export function policyPathOf({ inputs }: Step): string {
+  return inputs.policy?.replace(/^\.\//, "") || DEFAULT_POLICY_PATH;
+}
+
+/** Whether the step brings a token in place of the job's. */
+export function hasOwnToken({ inputs }: Step): boolean {
+  const token = inputs["github-token"] ?? "";
+  return token !== "" && !/\bgithub\.token\b|\bsecrets\.GITHUB_TOKEN\b/i.test(token);
 }
 
 export function isOurs(uses: string, ourFolders: readonly string[]): boolean {

@@ -1,6 +1,7 @@
 import { floorProblems } from "../policy/floor.ts";
 import { pathRules } from "../policy/paths.ts";
 import type { Policy } from "../policy/schema.ts";
+import { partialCloneInputs } from "../sources/git.ts";
 import type { Repository } from "../sources/repository.ts";
 import { readRunbooks } from "../tools/shelf.ts";
 import { type Finding, ok, problem } from "./finding.ts";
@@ -24,11 +25,16 @@ export async function checkRunbooks(checkout: Repository, policy: Policy): Promi
   return [problem("runbooks", `No committed file matches ${policy.runbooks.join(" or ")}`, fix), ...skipped];
 }
 
-export function checkHistory({ shallow }: Repository): Finding {
-  if (!shallow) return ok("history", "The clone has its whole history");
-  return problem(
-    "history",
-    "The clone is shallow, so older commits cannot be shown or reverted",
-    "Give actions/checkout fetch-depth: 0, or run git fetch --unshallow.",
-  );
+export async function checkHistory({ shallow, git }: Repository): Promise<Finding[]> {
+  const findings: Finding[] = [];
+  if (shallow) {
+    const fix = "Give actions/checkout fetch-depth: 0, or run git fetch --unshallow.";
+    findings.push(problem("history", "The clone is shallow, so older commits cannot be shown or reverted", fix));
+  }
+  const inputs = await partialCloneInputs(git);
+  if (inputs.length > 0) {
+    const fix = `Remove ${inputs.join(" and ")} from actions/checkout, or clone without --filter.`;
+    findings.push(problem("history", "The clone is partial, so some files and changes cannot be read", fix));
+  }
+  return findings.length > 0 ? findings : [ok("history", "The clone has its whole history")];
 }

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { messageOf } from "../core/errors.ts";
 import { type Connection, type GitHubReader, gitHubReader } from "../github/client.ts";
 import { answered } from "../github/error.ts";
-import { isComputed } from "./check-workflows.ts";
+import { isComputed } from "../policy/workflows.ts";
 import { type Finding, ok, problem, unknown } from "./finding.ts";
 
 const ROUTES = [
@@ -46,6 +46,15 @@ export async function openRemote(connection: Connection | null): Promise<{ remot
     if (answered(error, 401)) return without(problem("repository", messageOf(error), "Replace the GitHub token."));
     return without(unknown("repository", messageOf(error), "Check the repository's name and the token's access."));
   }
+}
+
+/** What the rulesets ask of a branch of this name, whether or not it exists. */
+export function activeRules<T>({ github }: Remote, branch: string, rule: z.ZodType<T>): Promise<T[]> {
+  return github.list("GET /repos/{owner}/{repo}/rules/branches/{branch}", { branch }, rule).catch((error: unknown) => {
+    // On a plan without rulesets, none is in force.
+    if (answered(error, 403, /upgrade/i)) return [];
+    throw error;
+  });
 }
 
 export async function checkLabel({ github }: Remote, name: string): Promise<Finding> {

@@ -1,9 +1,8 @@
 // GitHub guards a branch in two ways, by rulesets and by classic protection. Either is enough.
 import * as z from "zod";
 import { messageOf } from "../core/errors.ts";
-import { answered } from "../github/error.ts";
-import type { Remote } from "./check-github.ts";
-import { isComputed, type PlacedStep } from "./check-workflows.ts";
+import { type ActionStep, isComputed } from "../policy/workflows.ts";
+import { activeRules, type Remote } from "./check-github.ts";
 import { type Finding, ok, problem, unknown } from "./finding.ts";
 
 /** A string says why that part could not be seen. */
@@ -28,7 +27,7 @@ const OPEN: Guard = { reviews: 0, checks: [] };
 const CLASSIC_HIDDEN = "this token cannot see its classic protection";
 const LOOK = "Run doctor with an administrator's token, or look under Settings > Rules and Settings > Branches.";
 
-export async function checkProtection(remote: Remote, verifying: PlacedStep[]): Promise<Finding[]> {
+export async function checkProtection(remote: Remote, verifying: ActionStep[]): Promise<Finding[]> {
   const unseen = (error: unknown): Guard => ({ reviews: messageOf(error), checks: messageOf(error) });
   const guards = await Promise.all([rulesets(remote).catch(unseen), classic(remote).catch(unseen)]);
   const branch = remote.about.default_branch;
@@ -44,7 +43,7 @@ function checkReview(branch: string, guards: Guard[]): Finding {
   return problem(name, `${branch} requires no review`, "Under Settings > Rules, require one approval before merging.");
 }
 
-function checkRequired(branch: string, guards: Guard[], verifying: PlacedStep[]): Finding {
+function checkRequired(branch: string, guards: Guard[], verifying: ActionStep[]): Finding {
   const name = "required check";
   const jobs = verifying.length > 0 ? verifying.map(({ job }) => job.name) : ["verify-policy"];
   const required = guards.flatMap(({ checks }) => (typeof checks === "string" ? [] : checks));
@@ -60,14 +59,8 @@ function checkRequired(branch: string, guards: Guard[], verifying: PlacedStep[])
   return problem(name, missing, `${first}Under Settings > Rules, require the status check "${jobs[0]}".`);
 }
 
-async function rulesets({ github, about }: Remote): Promise<Guard> {
-  const rules = await github
-    .list("GET /repos/{owner}/{repo}/rules/branches/{branch}", { branch: about.default_branch }, ruleSchema)
-    .catch((error: unknown) => {
-      // On a plan without rulesets, none is in force.
-      if (answered(error, 403, /upgrade/i)) return [];
-      throw error;
-    });
+async function rulesets(remote: Remote): Promise<Guard> {
+  const rules = await activeRules(remote, remote.about.default_branch, ruleSchema);
   return {
     reviews: Math.max(0, ...rules.map(({ parameters }) => parameters.required_approving_review_count)),
     checks: rules.flatMap(({ parameters }) => parameters.required_status_checks.map(({ context }) => context)),

@@ -4,15 +4,18 @@ import { patienceFor } from "../core/patience.ts";
 import type { Connection } from "../github/client.ts";
 import { PolicyError } from "../policy/parse.ts";
 import type { Policy } from "../policy/schema.ts";
+import { DEFAULT_LABEL, hasOwnToken, isComputed, labelsIn } from "../policy/workflows.ts";
 import { type Workflow, workflowsOf } from "../policy/workflows-of.ts";
+import { PartialCloneError } from "../sources/git.ts";
 import type { Repository } from "../sources/repository.ts";
 import { type Redactor, redactDeep } from "../text/redact.ts";
+import { checkBranch } from "./check-branch.ts";
 import { checkHistory, checkPolicy, checkRunbooks } from "./check-checkout.ts";
 import { checkLabel, checkPullRequestSetting, openRemote, type Remote } from "./check-github.ts";
 import { checkModels } from "./check-model.ts";
 import { checkProtection } from "./check-protection.ts";
 import { checkSources } from "./check-sources.ts";
-import { checkWorkflows, DEFAULT_LABEL, isComputed, labelsIn, stepsIn } from "./check-workflows.ts";
+import { checkWorkflows, stepsIn } from "./check-workflows.ts";
 import { type Finding, problem, unknown } from "./finding.ts";
 
 export interface Examination {
@@ -33,19 +36,31 @@ export async function examine(given: Examination): Promise<Finding[]> {
   const [workflows, { remote, finding }] = await Promise.all([workflowsOf(checkout), openRemote(connection)]);
   const groups = await Promise.all([
     checkPolicy(checkout, policy),
-    checkWorkflows(checkout, workflows, policy),
-    checkRunbooks(checkout, policy),
+    checkWorkflows(checkout, workflows, policy).catch(unread("workflow")),
+    checkRunbooks(checkout, policy).catch(unread("runbooks")),
     checkHistory(checkout),
     modelFindings(given, workflows),
     finding,
     settingsFindings(given, workflows, remote),
+    policy["max-rung"] === "observe" ? [] : checkBranch(checkout, remote, opensWithOwnTokens(workflows)),
     checkSources({ ...given, github: remote && connection }, remote && !remote.about.private),
   ]);
   return redactDeep(redactor, groups.flat());
 }
 
-/** Every other check depends on the policy, so one that cannot be read is the only finding. */
+function unread(name: string): (error: unknown) => Finding[] {
+  return (error) => {
+    if (!(error instanceof PartialCloneError)) throw error;
+    return [unknown(name, "The clone lacks the files", 'Follow the fix for "history".')];
+  };
+}
+
+/** Every other check depends on the policy and the workflows, so what keeps them from being read is the only finding. */
 export function brokenPolicy(error: unknown): Finding[] {
+  if (error instanceof PartialCloneError) {
+    const message = `The policy or a workflow cannot be read, as ${error.message}`;
+    return [problem("history", message, "Run doctor again in a whole clone: nothing else was checked.")];
+  }
   if (!(error instanceof PolicyError)) throw error;
   return [problem("policy", error.message, "Correct and commit it, then run doctor again: nothing else was checked.")];
 }
@@ -64,19 +79,18 @@ async function settingsFindings(given: Examination, workflows: Workflow[], remot
     );
   }
   const named = stepsIn(workflows, "respond", "diagnose").flatMap(({ inputs }) => labelsIn(inputs.labels));
-  const opening = stepsIn(workflows, "respond", "apply");
-  // The setting binds only the job's own token.
-  const hasOwnTokens = opening.length > 0 && opening.every(({ inputs }) => isOwnToken(inputs["github-token"]));
   const groups = await Promise.all([
     ...toCheck(named, given.labels, DEFAULT_LABEL).map((label) => checkLabel(remote, label)),
-    hasOwnTokens || given.policy["max-rung"] === "observe" ? [] : checkPullRequestSetting(remote),
+    // The setting binds only the job's token.
+    opensWithOwnTokens(workflows) || given.policy["max-rung"] === "observe" ? [] : checkPullRequestSetting(remote),
     checkProtection(remote, stepsIn(workflows, "verify-policy")),
   ]);
   return groups.flat();
 }
 
-function isOwnToken(token: string | undefined): boolean {
-  return Boolean(token) && !/\bgithub\.token\b|\bsecrets\.GITHUB_TOKEN\b/i.test(token ?? "");
+function opensWithOwnTokens(workflows: Workflow[]): boolean {
+  const opening = stepsIn(workflows, "respond", "apply");
+  return opening.length > 0 && opening.every(hasOwnToken);
 }
 
 /** Doctor's own default counts only where the workflows name nothing that can be read. */

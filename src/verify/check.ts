@@ -1,5 +1,3 @@
-import type { KeyPath } from "../policy/explain.ts";
-
 export interface Finding {
   level: "error" | "warning";
   /** Plain text, which may hold text from the repository. */
@@ -7,9 +5,6 @@ export interface Finding {
   file?: string;
   line?: number;
 }
-
-/** A finding in a workflow, before it has a line. `problem` goes on from "The job NAME". */
-export type Fault = [level: Finding["level"], keys: KeyPath, problem: string];
 
 export interface Check {
   name: "matrix" | "tags" | "wiring" | "policy" | "workflows" | "diff";

@@ -1,9 +1,13 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { branchName } from "../../src/core/plan.ts";
 import { parsePolicy } from "../../src/policy/parse.ts";
+import { DEFAULT_POLICY_PATH } from "../../src/policy/path-lists.ts";
 import { actionSteps } from "../../src/policy/workflows.ts";
+import { checkBranch } from "../../src/setup/check-branch.ts";
 import { checkWorkflows } from "../../src/setup/check-workflows.ts";
+import { twoJobWorkflow } from "../../src/setup/workflows.ts";
 import { HttpError } from "../rig/http.ts";
 import { API_KEY, REPO, REVOKED_API_KEY, RUNBOOK, TOKENS } from "../rig/index.ts";
 import { healthyWorld, INCIDENT_PATH, rulesFor, VERIFY_PATH, WORKFLOWS } from "./healthy.ts";
@@ -21,13 +25,18 @@ async function doctor(world, env = {}, args = []) {
   return { stdout, findings, not: open.map(({ status, name }) => `${status} ${name}`) };
 }
 
+function workflowFindings(text, policy = null) {
+  const workflows = [{ path: INCIDENT_PATH, steps: actionSteps(text) }];
+  return checkWorkflows({ entries: async () => new Map() }, workflows, parsePolicy(policy, DEFAULT_POLICY_PATH));
+}
+
 const incidentWith = (inputs) => ({ [INCIDENT_PATH]: `${WORKFLOWS[INCIDENT_PATH]}          ${inputs}\n` });
 
 test("a sound set-up passes, by GETs alone and with no paid call", async () => {
   const world = await healthyWorld();
   const { not, findings } = await doctor(world);
   expect(not).toEqual(["unknown pull requests"]);
-  expect(findings).toHaveLength(13);
+  expect(findings).toHaveLength(14);
   expect(world.requests.filter(({ method }) => method !== "GET")).toEqual([]);
   expect(world.repository.git("status", "--porcelain")).toBe("");
 });
@@ -74,13 +83,84 @@ test.each([
   ["contents: write", "contents: read", "lacks contents: write"],
   ["[labeled, reopened]", "[opened]", "not started by a label"],
   [/anthropic-api-key.*/, "anthropic-federation-rule-id: rule", "lacks id-token: write"],
+  ["fetch-depth: 0,", "fetch-depth: 0, path: app,", "checks nothing out"],
+  ["fetch-depth: 0,", "fetch-depth: 0, filter: 'blob:none',", "a partial clone"],
+  ["fetch-depth: 0,", "fetch-depth: 0, sparse-checkout: deploy,", "a partial clone"],
+  [/ {10}anthropic/, "          mode: diagnose\n$&", "runs diagnose with contents: write"],
+  ["  issues:", "  pull_request_target:\n$&", "runs on pull_request_target"],
+  [
+    /contents: write([\s\S]*)/,
+    `contents: read$1          github-token: \${{ github.token }}\n`,
+    "lacks contents: write",
+  ],
   [/$/, "          rung: act\n", "asks for the rung act"],
   [/$/, "          policy: ops/gone.yml\n", "ops/gone.yml, which is not committed"],
 ])("a workflow that could not run is a problem: %s", async (old, replacement, message) => {
+  const findings = await workflowFindings(WORKFLOWS[INCIDENT_PATH].replace(old, replacement));
+  expect(findings.filter(({ status }) => status !== "unknown")).toMatchObject([
+    { status: "problem", message: expect.stringContaining(message) },
+  ]);
+});
+
+test.each([
+  [/ {6}- uses: actions.checkout/, "$&@v7\n        with: { repository: acme/tools, path: tools }\n$&", null],
+  [/ {6}- uses: actions.checkout/, "$&@v7\n        with: { repository: acme/tools }\n$&", null],
+  [/$/, "      - uses: actions/checkout@v7\n", null],
+  ["contents: write", "contents: read", "max-rung: observe"],
+  [/contents: write([\s\S]*)/, "contents: read$1          rung: Observe\n", null],
+])("a workflow that can run is ok: %s, %j", async (old, replacement, policy) => {
   const text = WORKFLOWS[INCIDENT_PATH].replace(old, replacement);
-  const workflows = [{ path: INCIDENT_PATH, text, steps: actionSteps(text) }];
-  const findings = await checkWorkflows({ entries: async () => new Map() }, workflows, parsePolicy(null, "policy.yml"));
-  expect(findings).toMatchObject([{ status: "problem", message: expect.stringContaining(message) }]);
+  expect(await workflowFindings(text, policy)).toMatchObject([{ status: "ok" }]);
+});
+
+test("the job that applies is checked too", async () => {
+  const text = twoJobWorkflow("acme/runbook-gate@v1").replace(
+    /contents: write([\s\S]*)fetch-depth: 0,/,
+    "contents: read$1",
+  );
+  expect((await workflowFindings(text)).map(({ message }) => message)).toEqual([
+    `The job diagnose in ${INCIDENT_PATH} investigates incidents.`,
+    `The job apply in ${INCIDENT_PATH} checks out a shallow history.`,
+    `The job apply in ${INCIDENT_PATH} lacks contents: write.`,
+  ]);
+});
+
+test("a branch named runbook-gate is found on GitHub, or without a token in the clone", async () => {
+  const world = await healthyWorld();
+  world.github.remote.branch("runbook-gate", "main");
+  const { not, stdout } = await doctor(world);
+  expect(not).toContain("problem branch");
+  expect(stdout).toContain("Rename or delete the branch runbook-gate.");
+  world.repository.git("update-ref", "refs/remotes/origin/runbook-gate", "HEAD");
+  expect((await doctor(world, { GITHUB_TOKEN: undefined })).not).toContain("problem branch");
+});
+
+const named = (operator, pattern, negate = false) => ({
+  type: "branch_name_pattern",
+  parameters: { operator, pattern, negate },
+});
+
+test.each([
+  [{ type: "creation" }, "problem", "unknown"],
+  [{ type: "required_status_checks", parameters: {} }, "problem", "unknown"],
+  [{ type: "required_status_checks", parameters: { do_not_enforce_on_create: true } }, "ok", "ok"],
+  [named("regex", "^(feature|fix)/"), "problem", "unknown"],
+  [named("contains", "issue", true), "problem", "unknown"],
+  [named("starts_with", "release/", true), "ok", "ok"],
+  [named("regex", "(?P<kind>fix)/"), "unknown", "unknown"],
+  [{ type: "commit_message_pattern" }, "unknown", "unknown"],
+  [{ type: "required_signatures" }, "ok", "unknown"],
+  [{ type: "non_fast_forward" }, "ok", "ok"],
+])("the rule %j on our branch is %s, and with another token %s", async (rule, ...expected) => {
+  const github = { get: async () => ({ name: "renamed" }), list: async (_, __, schema) => [schema.parse(rule)] };
+  const findings = await Promise.all([false, true].map((hasOwnToken) => checkBranch(null, { github }, hasOwnToken)));
+  expect(findings.map(({ status }) => status)).toEqual(expected);
+});
+
+test("the rules that count are those for a branch of ours", async () => {
+  const world = await healthyWorld();
+  world.github.state.rules[branchName(1, [])] = [{ type: "creation" }];
+  expect((await doctor(world)).not).toContain("problem branch");
 });
 
 test("a workflow that cannot do what the policy asks is a problem", async () => {
@@ -101,7 +181,7 @@ test("what cannot be seen is unknown, never ok", async () => {
   Object.assign(world.github.state, { rules: {}, protectedBranches: ["main"] });
   world.github.state.tokens[TOKENS.person].permissions = { contents: "read" };
   const narrow = await doctor(world);
-  expect(seen(narrow)).toEqual([...local, "credential", "model", "repository"]);
+  expect(seen(narrow)).toEqual([...local, "credential", "model", "repository", "branch"]);
   expect(narrow.not).toContain("unknown model");
 
   for (const service of ["github", "anthropic"]) world.network.addFault({ service, kind: "5xx", lasting: true });
@@ -124,6 +204,10 @@ test("an administrator's token sees classic protection and the setting for pull 
     "/deployments": [],
   };
   const routes = Object.keys(replies).map((path) => [`GET ${REPO}${path}`, () => ({ json: replies[path] })]);
+  routes.push(
+    [`GET ${REPO}/branches/runbook-gate`, () => ({ status: 404 })],
+    [`GET ${REPO}/rules/branches/{branch}`, () => ({ json: [] })],
+  );
   const env = { GITHUB_API_URL: await world.network.serve("github", Object.fromEntries(routes)) };
   expect((await doctor(world, env)).not).toEqual([]);
 
@@ -194,7 +278,7 @@ test("on a schedule, the mode writes a summary, and fails only on a problem", as
   const event = { name: "schedule", payload: { sender: { login: "writer" }, schedule: "17 8 * * 1" } };
   const sound = await world.runAction({ event, inputs: { mode: "doctor" } });
   expect(sound.code).toBe(0);
-  expect(sound.summary).toContain("0 to fix, 1 unknown, 12 ok");
+  expect(sound.summary).toContain("0 to fix, 1 unknown, 13 ok");
   expect(sound.stdout + sound.summary).not.toContain(API_KEY);
 
   const keyless = await world.runAction({ event, inputs: { mode: "doctor", "anthropic-api-key": "" } });

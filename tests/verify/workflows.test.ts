@@ -24,6 +24,7 @@ test.each([
   { mode: "respond", job: "permissions: { contents: write, issues: write, id-token: write, checks: none }" },
   { top: "permissions: write-all" },
   { ...verify, job: job(`if: ${expression("always()")}`) },
+  { checkout: `{ fetch-depth: "${expression("vars.DEPTH")}", persist-credentials: false, path: ./ }` },
   { uses: "acme/not-runbook-gate@v1", input: "rung: act" },
 ])("%o is clean", async (options) => expect(await findingsIn(workflow(options))).toEqual([]));
 
@@ -47,6 +48,8 @@ test.each([
   [{ job: "permissions: { pull-requests: write }" }, /^warning 5 .*pull-requests: write/],
   [{ job: "" }, /^warning 4 .*sets no permissions/],
   [{ checkout: "{ persist-credentials: 'false' }" }, /^warning 7 .*fetch-depth: 0/],
+  [{ checkout: "{ fetch-depth: 0, persist-credentials: false, filter: tree:0 }" }, /^warning 8 .*Remove filter/],
+  [{ input: "mode: apply" }, /^error 12 .*not valid YAML/],
   [{ checkout: "{ fetch-depth: '0' }" }, /^warning 7 .*persist-credentials: false/],
   [{ ...verify, job: job("if: github.actor != 'x'") }, /^warning 6 .*skipped by its if/],
   [{ ...verify, job: job("needs: test") }, /^warning 6 .*a job that it needs/],
