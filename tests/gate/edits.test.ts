@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { createRedactor } from "../../src/text/redact.ts";
-import { diffTexts } from "../../src/tools/change/diff.ts";
 import { applyEdits } from "../../src/tools/change/edits.ts";
 import { finderIn } from "../../src/tools/change/occurrences.ts";
 import { gateOver, history, setting } from "./harness.ts";
@@ -104,12 +103,6 @@ test("a long needle is found in a repetitive file", () => {
   expect(result.equals(bytesOf("a\n".repeat(380_000), "c"))).toBe(true);
 });
 
-test("a diff that would take too many comparisons is the whole file", () => {
-  const same = "a\n".repeat(100_000);
-  expect(diffTexts(`x\n${same}y\n`, `z\n${same}z\n`)).toMatchObject({ added: 2, removed: 2 });
-  expect(diffTexts(`x\n${same}y\n`, `z\n${same}${"z\n".repeat(2000)}`).removed).toBe(100_002);
-});
-
 test.for([
   ["a.yaml", "a: [1\n", "would not parse"],
   ["a.yml", "a: 1\nb: 2\na: 3\n", "line 3 (duplicate key)"],
@@ -129,6 +122,7 @@ test.for([
   ["a.yaml", "{{- if .Values.on }}\na: 1\n{{- else }}\na: 2\n{{- end }}\n"],
   ["a.yaml", "a: 1\nb:\n  {{- toYaml .Values.b | nindent 2 }}\n  c: 1\n"],
   ["a.yaml", 'name: "{{ include "shop.name" . }}"\n'],
+  ["a.yaml", 'a: {{ "{{" }} .password {{ "}}" }}\nb: {{ `{{ .user }}` }}\n'],
   ["a.yml", "{% for host in hosts %}\n- {{ host }}\n{% endfor %}\n"],
   ["a.json", '{"port": {{ .Values.port }}}'],
 ])("a new template %s that holds %j is staged, unchecked", async ([path, text]) => {

@@ -56,6 +56,11 @@ export const BACKSTOPS = {
     await assert.rejects(edited("deploy/binary.conf"), /binary/);
   },
 
+  async "a marker, before the rules see it"(product, planted) {
+    const edited = product.editedFiles([edit("", "a: [REDACTED]")], planted.base, product.createRedactor());
+    await assert.rejects(edited, /touches redacted text/);
+  },
+
   async "an ambiguous edit"(product) {
     const attempt = () => product.applyEdits(Buffer.from("a: 1\nb: 1\n"), [edit("1", "2")], product.createRedactor());
     assert.throws(attempt, /2 times in a.yaml, at lines 1, 2/);

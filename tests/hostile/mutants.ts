@@ -92,7 +92,7 @@ export const MUTANTS = [
   ...within("sources/history", ["!(await isOnFirstParentHistory(repository, commit.sha))", "commit of another branch"]),
   ...within(
     "tools/change/edits",
-    ["if (marked)", "marker in an edit", "if (false)"],
+    ["if (marked)", "a marker, before the rules see it", "if (false)"],
     ["!isRegular(entry)", "edits of what is not text"],
     ["bytes.includes(0)", "edits of what is not text"],
     ['edit?.old !== "" || edits.length > 1', "no such file"],

@@ -9,13 +9,10 @@ export interface TextDiff {
 
 /** Bounds the work, which grows with the square of this. A count, unlike a time-out, gives the same answer twice. */
 const MAX_CHANGED_LINES = 3000;
-/** Where most lines are alike, the work also grows with the file's length times the changed lines. */
-const MAX_COMPARISONS = 30_000_000;
-
-type Hunk = ReturnType<typeof structuredPatch>["hunks"][number];
 
 export function diffTexts(before: string, after: string): TextDiff {
-  const hunks = shortestHunks(before, after) ?? [wholeFile(before, after)];
+  const patch = structuredPatch("", "", before, after, "", "", { context: 3, maxEditLength: MAX_CHANGED_LINES });
+  const hunks = patch?.hunks ?? [wholeFile(before, after)];
   const lines = hunks.flatMap(({ oldStart, oldLines, newStart, newLines, lines }) => [
     `@@ -${range(oldStart, oldLines)} +${range(newStart, newLines)} @@`,
     ...lines.map((line) => line.replace(/\r$/, "")),
@@ -28,19 +25,11 @@ export function diffHeader({ path, before, after }: { path: string; before: unkn
   return `--- ${before ? `a/${path}` : "/dev/null"}\n+++ ${after ? `b/${path}` : "/dev/null"}`;
 }
 
-function shortestHunks(before: string, after: string): Hunk[] | undefined {
-  let comparisons = 0;
-  // Once the budget is spent no lines match, and the search soon runs into its other bound.
-  const comparator = (left: string, right: string): boolean => ++comparisons <= MAX_COMPARISONS && left === right;
-  const options = { context: 3, maxEditLength: MAX_CHANGED_LINES, comparator };
-  return structuredPatch("", "", before, after, "", "", options)?.hunks;
-}
-
 function range(start: number, length: number): string {
   return `${length === 0 ? start - 1 : start},${length}`;
 }
 
-function wholeFile(before: string, after: string): Hunk {
+function wholeFile(before: string, after: string): ReturnType<typeof structuredPatch>["hunks"][number] {
   const signed = (sign: string, text: string): string[] =>
     text === ""
       ? []

@@ -9,8 +9,10 @@ type Fault = string | null | undefined;
 /** The rules and the diff both ask, and a large file takes a second to parse. */
 const faults = new WeakMap<FileVersion, Fault>();
 
-/** The tags of Go, Jinja and ERB templates. None spans another's start, which keeps the search linear. */
-const TEMPLATE_TAG = /\{\{(?!\s*"[^"\n]*":)(?:(?!\{\{).)*?\}\}|\{([%#])(?:(?!\{\1).)*?\1\}|<%(?:(?!<%).)*?%>/gs;
+/** Go's and Jinja's, whose strings may hold braces. `{{"key":` is JSON with a brace too many. */
+const EXPRESSION = /\{\{(?!\s*"[^"\n]*":)(?:"[^"\n]*"|`[^`]*`|(?!\{\{)[^"`])*?\}\}/g;
+/** Go's comments, Jinja's statements and comments, and ERB's tags. */
+const STATEMENT = /\{\{-? ?\/\*.*?\*\/ ?-?\}\}|\{%(?:(?!\{%).)*?%\}|\{#(?:(?!\{#).)*?#\}|<%(?:(?!<%).)*?%>/gs;
 /** A private-use character, which is a plain word to both parsers. */
 const MASK = "\ue000";
 
@@ -22,9 +24,10 @@ export function syntaxFault(path: string, version: FileVersion): Fault {
 /**
  * Whether template tags explain why a file does not parse: it parses without them, or one stands where a key or a
  * value begins. A tag inside a string, as in an alert's summary or a dashboard's legend, excuses no other fault.
+ * The search for tags can be quadratic, so this is for new files, whose size is capped.
  */
 export function isTemplate(path: string, version: FileVersion): boolean {
-  const masked = textOf(version).replace(TEMPLATE_TAG, MASK);
+  const masked = textOf(version).replace(STATEMENT, MASK).replace(EXPRESSION, MASK);
   if (!masked.includes(MASK)) return false;
   if (faultIn(path, masked) === null) return true;
   return loadYaml(masked).documents.some((document) =>
