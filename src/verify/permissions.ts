@@ -1,0 +1,1 @@
+export { MODE_PERMISSIONS } from "../policy/workflows-permissions.ts";
