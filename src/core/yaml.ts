@@ -47,6 +47,9 @@ export function loadYaml(text: string, { schema = "core", merge = false }: YamlO
   const composer = new Composer({ ...LINEAR, schema, merge });
   const documents: Document.Parsed[] = [];
   let found: Found | undefined;
+  // The package makes an Error for each fault, and in a file full of them the stack traces are most of the work.
+  const { stackTraceLimit } = Error;
+  Error.stackTraceLimit = 0;
   try {
     for (const document of composer.compose(new Parser(lines.addNewLine).parse(text.replace(/^\uFEFF/, "")))) {
       documents.push(document);
@@ -56,6 +59,8 @@ export function loadYaml(text: string, { schema = "core", merge = false }: YamlO
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
     found ??= [0, "nested too deeply"];
+  } finally {
+    Error.stackTraceLimit = stackTraceLimit;
   }
   return { documents, lineAt, fault: found ? { line: lineAt(found[0]), reason: found[1] } : null };
 }
