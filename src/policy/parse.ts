@@ -1,10 +1,11 @@
-import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from "yaml";
+import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit, type YAMLError } from "yaml";
 import * as z from "zod";
 import { messageOf, SettingsError } from "../core/errors.ts";
 import { hashOf } from "../core/hash.ts";
 import { didYouMean } from "../core/nearest.ts";
 import { TOOL_NAMES } from "../core/tool-names.ts";
 import { type Explained, explainAll, type KeyPath } from "./explain.ts";
+import { globFaults, hiddenSetting, joinedEntries } from "./misreading.ts";
 import { type CommandSpec, type Policy, policySchema } from "./schema.ts";
 
 export const MAX_POLICY_BYTES = 256 * 1024;
@@ -48,10 +49,12 @@ export function parsePolicy(text: string | null, path: string): Policy {
 export function inspectPolicy(text: string | null, path: string): Inspection {
   if (text?.includes("\0")) throw new PolicyError(path, 1, "this is not UTF-8 text. Save the file as UTF-8.");
   const yaml = parseYaml(text ?? "");
-  const { document, lineAt } = yaml;
+  const { source, document, lineAt } = yaml;
+  const hidden = hiddenSetting(source);
+  if (hidden) throw new PolicyError(path, lineAt(hidden[0]), hidden[1]);
   const lineOf = (keys: KeyPath): number => lineIn(yaml, keys);
   const [error] = [...document.errors, ...document.warnings];
-  const invalid = error && new PolicyError(path, lineAt(error.pos[0]), `this is not valid YAML. ${error.message}.`);
+  const invalid = error && new PolicyError(path, lineAt(error.pos[0]), explainSyntax(error));
   visit(document, {
     Alias(_, alias) {
       if (alias.resolve(document)) return;
@@ -75,9 +78,13 @@ export function inspectPolicy(text: string | null, path: string): Inspection {
   // After a slip in the YAML, further faults are mostly its echoes.
   if (invalid) return { policy: null, faults: [invalid], commands, lineOf };
   const parsed = policySchema.safeParse(value, { reportInput: true });
-  const faults = [...explainAll(parsed.error?.issues ?? []), ...toolNameFaults(named)].map(
-    ([keys, problem]) => new PolicyError(path, lineOf(keys), problem),
-  );
+  const wrongValues = parsed.success ? globFaults(parsed.data) : explainAll(parsed.error.issues);
+  const faults = [
+    ...joinedEntries(document, source).map(([offset, problem]) => new PolicyError(path, lineAt(offset), problem)),
+    ...[...wrongValues, ...toolNameFaults(named)].map(
+      ([keys, problem]) => new PolicyError(path, lineOf(keys), problem),
+    ),
+  ];
   const policy = parsed.success && faults.length === 0 ? { ...parsed.data, path, hash: hashOf(text) } : null;
   return { policy, faults, commands, lineOf };
 }
@@ -99,10 +106,18 @@ function lineIn({ document, lineAt }: ReturnType<typeof parseYaml>, keys: KeyPat
   return lineAt(offset);
 }
 
-function parseYaml(text: string): { document: Document; lineAt(offset: number): number } {
+function parseYaml(text: string): { source: string; document: Document; lineAt(offset: number): number } {
+  // A lone CR ends a line in YAML, but not in this parser.
+  const source = text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
   const lineCounter = new LineCounter();
-  const document = parseDocument(text.replace(/^\uFEFF/, ""), { lineCounter, prettyErrors: false, merge: true });
-  return { document, lineAt: (offset) => Math.max(1, lineCounter.linePos(offset).line) };
+  // Tags such as !!omap give a Map, which the schema would take for an empty section.
+  const document = parseDocument(source, { lineCounter, prettyErrors: false, merge: true, resolveKnownTags: false });
+  return { source, document, lineAt: (offset) => Math.max(1, lineCounter.linePos(offset).line) };
+}
+
+function explainSyntax({ code, message }: YAMLError): string {
+  if (code === "MULTIPLE_DOCS") return "a second YAML document starts here. Remove the --- or ... that parts them.";
+  return `this is not valid YAML. ${message}.`;
 }
 
 function tidy(document: Document): void {

@@ -1,4 +1,5 @@
 import picomatch from "picomatch";
+import { waysToMatch } from "./backtracking.ts";
 import {
   DEFAULT_EDITABLE,
   DEFAULT_POLICY_PATH,
@@ -9,6 +10,8 @@ import {
 import type { Policy } from "./schema.ts";
 
 type Matcher = (path: string) => boolean;
+
+const OPTIONS = { dot: true, nonegate: true, windows: false };
 
 /** Each `why…` gives the reason to refuse a path, or null. */
 export interface PathRules {
@@ -76,11 +79,33 @@ function named(names: string[]): Matcher {
 /** For lists that forbid. As in .gitignore, a name without a slash matches at any depth. */
 export function anywhere(globs: string[]): Matcher {
   const matches = compile(globs, "forbids", atAnyDepth);
-  return (path) => matches(path) || (/[^ -~]/.test(path) && matches(folded(path)));
+  const matchesComposed = compile(
+    globs.map((glob) => glob.normalize()),
+    "forbids",
+    atAnyDepth,
+  );
+  return (path) => matches(path) || (/[^ -~]/.test(path) && matchesComposed(folded(path)));
 }
 
 function atAnyDepth(glob: string): string {
   return glob.replace(/\/$/, "").includes("/") ? glob : `**/${glob}`;
+}
+
+function patternsOf(glob: string): [itself: string, contents: string] {
+  const clean = glob.replace(/^\.?\/+|\/+$/g, "") || "**";
+  return [clean, `${clean}/**/*`];
+}
+
+/** To be asked of any glob that is not built in, before it is matched. */
+export function whyTooComplex(glob: string, maxWays: number): string | null {
+  const patterns = patternsOf(atAnyDepth(glob.replace(/^!/, "")));
+  // picomatch reads past the end of a glob that stops inside an escape or a class such as [[:alpha:]], and never returns.
+  if (/\\|\[.*:$/s.test(patterns[0])) return "has a backslash or an unclosed class";
+  const ways = patterns.map((pattern) =>
+    waysToMatch(picomatch.makeRe(pattern, { ...OPTIONS, literalBrackets: false })),
+  );
+  if (Math.max(...ways) <= maxWays) return null;
+  return "can match a path in too many ways. Use fewer wildcards, and alternatives that start differently";
 }
 
 /** A last segment with a wildcard or an extension. Taken for a folder, `*.yaml` would allow `new.yaml/conftest.py`. */
@@ -90,12 +115,12 @@ const NAMES_FILES = /(?:\*|[^/.]\.)[^/]*$/;
 function compile(globs: string[], list: "allows" | "forbids", spread = (glob: string): string => glob): Matcher {
   const toMatcher = (own: string[], allows: boolean): Matcher => {
     const patterns = own.flatMap((glob) => {
-      const clean = spread(glob).replace(/^\.?\/+|\/+$/g, "") || "**";
-      return allows && NAMES_FILES.test(glob) ? [clean] : [clean, `${clean}/**/*`];
+      const [itself, contents] = patternsOf(spread(glob));
+      return allows && NAMES_FILES.test(glob) ? [itself] : [itself, contents];
     });
     let matches: Matcher | undefined;
     return (path) => {
-      matches ??= picomatch(patterns, { dot: true, nocase: !allows, nonegate: true, windows: false });
+      matches ??= picomatch(patterns, { ...OPTIONS, nocase: !allows });
       return matches(path);
     };
   };

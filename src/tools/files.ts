@@ -2,7 +2,7 @@ import * as z from "zod";
 import { BadArguments } from "../core/errors.ts";
 import type { Part, Passage } from "../core/evidence.ts";
 import type { Source } from "../core/facts.ts";
-import { anywhere } from "../policy/paths.ts";
+import { anywhere, whyTooComplex } from "../policy/paths.ts";
 import { filePath, requireReadable } from "./arguments.ts";
 import { countThatFit, linesOf } from "./budget.ts";
 import { type Rules, readTool } from "./tool.ts";
@@ -10,12 +10,17 @@ import { type Rules, readTool } from "./tool.ts";
 const FILES_PER_BATCH = 50;
 const MAX_MATCHES_PER_FILE = 20;
 const MAX_MATCH_CHARS = 300;
+/** Enough for four wildcards in one name. */
+const MAX_GLOB_WAYS = 100_000;
 
-/** Globs become regular expressions, and one made to backtrack would hold the process past its time-outs. */
 const glob = z
   .string()
-  .max(200)
-  .refine((text) => !/[()]/.test(text) && text.split(/\*+/).length <= 6, "may have up to 5 wildcards, and no ( or )")
+  .max(200, { abort: true })
+  .refine((text) => !/[()]/.test(text), "cannot hold ( or ). Use ? in their place")
+  .superRefine((text, context) => {
+    const message = whyTooComplex(text, MAX_GLOB_WAYS);
+    if (message) context.addIssue({ code: "custom", message });
+  })
   .optional();
 
 export function fileSource(path: string, { paths }: Rules): Source {

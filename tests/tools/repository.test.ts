@@ -112,7 +112,10 @@ test("search and listing are literal, ignore case, and leave out secret and untr
   for (const text of ["po.l", "--help"]) expect((await ask("search_files", { text })).status).toBe("empty");
   expect((await ask("list_files", { glob: "runbooks/" })).text).toBe("runbooks/huge.md\nrunbooks/pool.md");
   expect((await ask("list_files", {})).text).not.toMatch(/\.env|untracked/);
-  expect((await ask("list_files", { glob: "*a*a*a*a*a*a*b" })).text).toMatch(/^Invalid call/);
+  for (const glob of ["*a*a*a*a*a*a*b", "{,}".repeat(20), "{*,*}+x", "(a|b)"]) {
+    expect((await ask("list_files", { glob })).text).toMatch(/^Invalid call/);
+    expect((await ask("search_files", { text: "pool", glob })).text).toMatch(/^Invalid call/);
+  }
 });
 
 test("history is first-parent, and a merge is shown against its first parent without secret files", async () => {
