@@ -23,6 +23,7 @@ const SHAPES: Record<string, Shape> = {
   prose: repeated("Checkout has been slow since the last deploy, and retries do not help.\n\n"),
   "storm, bullets": counted((n) => `- firing\n  - alertname = PodDown\n  - pod = web-${n}\n`),
   "storm, HTML table": counted((n) => `<tr><td>web-${n}<td>down</tr>\n`, "<table><tr><th>pod<th>status</tr>\n"),
+  "times in one line": repeated("errors since 1 Mar 02:02 UTC "),
   "nested quotes": repeated("> ", "", "x"),
   "nested quotes, lazy lines": repeated("x\n", "> ".repeat(30)),
   "nested lists": repeated("- ", "", "x"),
@@ -62,7 +63,7 @@ const SHAPES: Record<string, Shape> = {
 function milliseconds(body: string): number {
   const times = Array.from({ length: body.length > 100_000 ? 1 : RUNS }, () => {
     const start = performance.now();
-    readIncident({ title: "Benchmark", body }, null);
+    readIncident({ title: "Benchmark", body }, null, undefined, Date.now());
     return performance.now() - start;
   });
   return Math.min(...times);

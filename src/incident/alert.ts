@@ -3,9 +3,13 @@ import type { Pair } from "./pairs.ts";
 
 const MAX_NAME = 200;
 /** `[FIRING:3] Name (…)`, `[Triggered on {…}] Name`, `ALARM: "Name" in …`, after any other tags. */
-const ANNOUNCED = /\[(?:firing|resolved|alerting|alert|alarm|(?:re-)?triggered|warn|no data)\b[^\]]*\]:?([^(]*)/i;
+const ANNOUNCED =
+  /\[((?:firing|resolved|alerting|alert|alarm|(?:re-)?triggered|warn|no data)\b[^\]]*)\]:?([^(]*)(?:\(([^\s)]*))?/i;
+const GROUPED = /^(?:firing|resolved)\b/i;
 const QUOTED = /\b(?:alarm|alert):? "([^"]+)"/i;
 const CAMEL_CASE = /^[A-Z][A-Za-z\d]*[a-z\d][A-Z][A-Za-z\d]*$/;
+/** How alerts are named, the most telling first: `DiskFull`, then `HighCPU`, then `Watchdog` or `disk_full`. */
+const SPELLINGS = [/^[A-Z]\w*[A-Z][a-z]\w*$/, CAMEL_CASE, /^(?:[A-Z]\w*[a-z]|[A-Za-z]\w*_)\w*$/];
 
 /** The name that the sender gave the alert. A title that only describes a symptom gives none. */
 export function alertName(fullTitle: string, pairs: Pair[]): string | null {
@@ -25,10 +29,25 @@ export function alertName(fullTitle: string, pairs: Pair[]): string | null {
 }
 
 function announced(title: string): string | undefined {
-  const name = (QUOTED.exec(title) ?? ANNOUNCED.exec(title))?.[1]?.replace(/^(?:\s*\[[^\]]*\])+/, "").trim();
-  // Alertmanager follows the name with the values of the other labels that it groups by.
-  const words = name?.split(" ").map((word) => word.replace(/[:,]$/, "")) ?? [];
+  const quoted = QUOTED.exec(title)?.[1];
+  const [, status = "", text = "", others = ""] = ANNOUNCED.exec(title) ?? [];
+  const name = (quoted ?? text).replace(/^(?:\s*\[[^\]]*\])+/, "").trim();
+  const words = name.split(" ").map((word) => word.replace(/[:,]$/, ""));
+  if (!quoted && GROUPED.test(status)) return amongLabels(name, words, others);
   return (CAMEL_CASE.test(words[0] ?? "") ? words[0] : name) || undefined;
+}
+
+/**
+ * Alertmanager writes the values of the labels that it groups by, then in parentheses those of the other labels that the
+ * alerts share. The name leads one of the two lists, or is in neither, so only its spelling tells it from a job's.
+ */
+function amongLabels(grouping: string, words: string[], firstOther: string): string | undefined {
+  const [first = ""] = words;
+  const isPhrase = words.length > 1 && /^[^a-z\d]/.test(first) && !CAMEL_CASE.test(first);
+  if (isPhrase) return grouping;
+  const candidates = [first, firstOther, ...words.filter((word) => CAMEL_CASE.test(word))];
+  const [name] = SPELLINGS.flatMap((spelling) => candidates.filter((word) => spelling.test(word)));
+  return name ?? (/^[a-z\d]*$/.test(grouping) ? undefined : grouping);
 }
 
 function bareName(title: string): string | null {

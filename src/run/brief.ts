@@ -26,7 +26,7 @@ export async function briefOf(
   repository: string | null,
   redactor: Redactor,
 ): Promise<Briefing> {
-  const incident = redactDeep(redactor, readIncident(issue, repository, redactor));
+  const incident = redactDeep(redactor, readIncident(issue, repository, redactor, Date.parse(triggeredAt) || null));
   const { kept, leftOut, cut } = earlierComments(comments, triggeredAt, COMMENTS_BUDGET, redactor);
   const isLong = Buffer.byteLength(incident.text) > INCIDENT_BUDGET;
   const text = isLong ? await compact(incident.text, redactor) : incident.text;
