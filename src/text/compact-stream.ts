@@ -1,11 +1,12 @@
 import { messageOf, SourceError } from "../core/errors.ts";
+import { createBinaryCheck } from "./compact-binary.ts";
 import { stripInvisible } from "./invisible.ts";
 
 /** What a line holds past this is not read, so that an endless line takes no more memory than a long one. */
 export const MAX_LINE_CHARS = 1_000_000;
 const PIECE_BYTES = 65_536;
-/** As for git, a NUL among the first bytes makes a file binary. */
-const SNIFFED_BYTES = 8000;
+const BOM_BYTES = 3;
+const NOT_TEXT = "This is not UTF-8 text: it is binary, compressed or saved as UTF-16.";
 
 export interface Reading {
   bytes: number;
@@ -22,6 +23,8 @@ export async function* readLines(
   signal?: AbortSignal,
 ): AsyncGenerator<string[]> {
   const decoder = new TextDecoder();
+  const isBinary = createBinaryCheck();
+  let hasText = false;
   let open = "";
   let endedInReturn = false;
   const close = (line: string): string => {
@@ -30,15 +33,15 @@ export async function* readLines(
     return withoutLastWord(stripInvisible(line.slice(0, MAX_LINE_CHARS)));
   };
   for await (const chunk of untilStopped(chunks, reading, signal)) {
-    if (chunk.subarray(0, Math.max(0, SNIFFED_BYTES - reading.bytes)).includes(0)) {
-      throw new SourceError("failed", "This is not UTF-8 text: it is binary, compressed or saved as UTF-16.");
-    }
+    if (isBinary(chunk)) throw new SourceError("failed", NOT_TEXT);
     reading.bytes += chunk.length;
     if (reading.bytes > maxBytes) {
       throw new SourceError("failed", `The log is larger than the limit of ${maxBytes.toLocaleString("en")} bytes.`);
     }
     for (let at = 0; at < chunk.length; at += PIECE_BYTES) {
-      const decoded = decoder.decode(chunk.subarray(at, at + PIECE_BYTES), { stream: true });
+      // NULs go at once: rotation can leave gigabytes of them, which would make the first line overlong.
+      const decoded = decoder.decode(chunk.subarray(at, at + PIECE_BYTES), { stream: true }).replace(/\0+/g, "");
+      hasText ||= decoded !== "";
       const text: string = endedInReturn ? decoded.replace(/^\n/, "") : decoded;
       endedInReturn = text.endsWith("\r");
       const lines = text.split(text.includes("\r") ? /\r\n?|\n/ : "\n");
@@ -47,6 +50,7 @@ export async function* readLines(
       yield lines.map(close);
     }
   }
+  if (reading.bytes > BOM_BYTES && !hasText && !reading.stopped) throw new SourceError("failed", NOT_TEXT);
   const last = close(open + decoder.decode());
   if (last) yield [reading.stopped ? withoutLastWord(last) : last];
 }

@@ -81,6 +81,16 @@ describe("a large log", () => {
   test.each([
     ["the only other status", (index) => `GET /pay 200 ${index % 900}ms`, "GET /pay 503 12ms"],
     ["the only other code", () => "ERROR upstream db-1 returned code 404", "ERROR upstream db-1 returned code 53300"],
+    ["the only other SQLSTATE", (index) => `ERROR tx ${index} sqlstate=23505`, "ERROR tx 7 sqlstate=40P01"],
+    ["the only other code, without a key", (index) => `ERROR ORA-00001 on ${index}`, "ERROR ORA-00060 on 7"],
+    ["the only other hex code", (index) => `${time(index)} hr 0x80070005`, `${time(7)} hr 0x8007000E`],
+    ["the only other version", (index) => `GET /${index} client v1.4.2`, "GET /7 client v1.5.0"],
+    ["the only other address", (index) => `dial 10.0.0.${index % 9}:5432`, "dial 10.0.1.1:5432"],
+    ["the only other protocol", (index) => `client ${index} uses TLSv1.3`, "client 7 uses SSLv3"],
+    ["another error in Chinese", (index) => `ERROR 订单${index}支付超时${index % 90}秒`, "ERROR 订单7磁盘已满3秒"],
+    ["another error in Japanese", (index) => `ERROR 注文a${index}の処理に失敗`, "ERROR 注文a7の接続が拒否"],
+    ["another error in Thai", (index) => `ERROR คำสั่ง${index}หมดเวลา`, "ERROR คำสั่ง7ดิสก์เต็ม"],
+    ["another code in Chinese", (index) => `ERROR 订单${index}错误码1062`, "ERROR 订单7错误码1213"],
     ["the only other host", (index) => `ERROR upstream cache-${index} is gone`, "ERROR upstream db-7 is gone"],
     ["a fatal level among critical labels", () => shipped("info", "served"), shipped("fatal", "served")],
     ["a line that differs only late", () => shipped("error", "client left"), shipped("error", "bad checksum")],
@@ -101,6 +111,12 @@ describe("a large log", () => {
     expect(result.parts[0]).toMatch(/30001 lines.*`contains`/);
     expect(shown(result)).toContain(`\n15001| ${needle}\n`);
     expect(Buffer.byteLength(shown(result))).toBeLessThanOrEqual(RESULT_BUDGET);
+  });
+
+  test("counts the lines of each common value apart", async () => {
+    const result = await compact(log(9000, (index) => `GET /pay/${index} ${index % 3 ? 200 : 429}`));
+    expect(result.parts).toContain("[3000 lines like line 1, the last at line 8998]");
+    expect(result.parts).toContain("[6000 lines like line 2, the last at line 9000]");
   });
 
   test("counts a template's lines, with their first and last times", async () => {
@@ -195,7 +211,30 @@ test("a secret of several lines is followed wherever it falls", async () => {
   }
 });
 
+test.each([
+  ["one", "one\ntw\0o\n"],
+  ["a run at its start", `${"\0".repeat(3_000_000)}one\ntwo\n`],
+  ["a run in its middle", `one\n${"\0".repeat(4096)}two\n`],
+  ["a run at its end", `one\ntwo\n${"\0".repeat(4096)}`],
+])("a log with NULs is read: %s", async (_, text) => {
+  expect(await compact([text])).toMatchObject({ status: "ok", parts: [{ line: 1, text: "one\ntwo" }] });
+});
+
 describe("a log that cannot be read", () => {
+  const tarFields = ["app.log", "0000644", "0000000", "0000000", "00000011", "14771", "0116", "ustar", "root", "root"];
+
+  test.each([
+    ["only NULs", Buffer.alloc(20_000)],
+    ["binary after NULs", Buffer.concat([Buffer.alloc(32_768), gzipSync(log(500).join("\n"))])],
+    [
+      "text in an archive",
+      Buffer.from(tarFields.map((field) => field.padEnd(50, "\0")).join("") + log(500).join("\n")),
+    ],
+    ["Chinese in UTF-16", Buffer.from("订单支付超时\n".repeat(50), "utf16le")],
+  ])("is refused as binary: %s", async (_, bytes) => {
+    await expect(run(chunksOf(bytes))).rejects.toThrow("binary");
+  });
+
   test("is refused at once when binary or too large, and its stream is closed", async () => {
     for (const [chunk, message] of [
       [gzipSync("text"), /binary/],
