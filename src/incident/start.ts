@@ -8,6 +8,8 @@ const DAY_MS = 86_400_000;
 const RECENT_MS = 30 * DAY_MS;
 const YEAR_MS = 365 * DAY_MS;
 const CLAUSE_CHARS = 200;
+/** Most lines hold no time, and one cheap search says so. */
+const MAY_HOLD_TIME = /\d(?::\d|\s?[ap]m|\d{9})/i;
 
 /** The incident, or that it was noticed. */
 const TROUBLE =
@@ -42,7 +44,8 @@ interface Mention {
 }
 
 /** The earliest time of the surest kind, in ISO 8601. Without `now`, no time is too old or still to come. */
-export function startOf(pairs: Pair[], text: string, now: number | null): string | null {
+export function startOf(allPairs: Pair[], text: string, now: number | null): string | null {
+  const pairs = allPairs.filter(([, value]) => MAY_HOLD_TIME.test(value));
   const isWithin = (age: number) => (time: number) => now === null || (time <= now + SKEW_MS && now - time <= age);
   const zoned = ([key, value]: Pair): string => (/\butc\b/.test(key) ? `${spaced(value)} UTC` : spaced(value));
   const [started = [], detected = [], ...dated] = START_KEYS.map((isKey) =>
@@ -56,7 +59,7 @@ export function startOf(pairs: Pair[], text: string, now: number | null): string
       .split("\n"),
     ...answers,
   ];
-  const mentions = lines.flatMap((line) => mentionsIn(line, now));
+  const mentions = lines.filter((line) => MAY_HOLD_TIME.test(line)).flatMap((line) => mentionsIn(line, now));
   const told = (wanted: Topic): number[] => mentions.filter(({ topic }) => topic === wanted).map(({ time }) => time);
   const recent = [detected, told("trouble"), told("unstated"), ...dated];
   const times = [
