@@ -1,7 +1,6 @@
 import { decodeHTML } from "entities/decode";
 import { stripInvisible } from "../text/invisible.ts";
-import { REDACTED, type Span } from "../text/redact.ts";
-import { isSecretPair } from "../text/secrets/judge.ts";
+import { isSecretPair, REDACTED, type Span } from "../text/redact.ts";
 import type { Piece } from "./html.ts";
 import type { Block } from "./layout.ts";
 import type { Pair } from "./pairs.ts";

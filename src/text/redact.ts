@@ -1,14 +1,16 @@
 import { invisibleSpans } from "./invisible.ts";
 import { assignmentSpans } from "./secrets/assignments.ts";
-import { isSecretMember, isSecretPair, type Kind, kindOfMembers } from "./secrets/judge.ts";
-import { formsOf, knownSpans } from "./secrets/known.ts";
+import { isSecretMember, isSecretPair } from "./secrets/judge.ts";
+import { formsOf, knownSpans, MIN_KNOWN_CHARS } from "./secrets/known.ts";
 import { markdownSpans } from "./secrets/markdown.ts";
 import { multilineSpans } from "./secrets/multiline.ts";
+import { isSecretName, type Kind, kindOfMembers } from "./secrets/names.ts";
 import { providerSpans } from "./secrets/providers.ts";
 import { shapeSpans } from "./secrets/shapes.ts";
+import { credentialsInUrl, querySpans } from "./secrets/urls.ts";
 import { findAfterReplacing, REDACTED, replaceSpans, type Span, tidy } from "./spans.ts";
 
-export { REDACTED, type Span };
+export { credentialsInUrl, isSecretName, isSecretPair, MIN_KNOWN_CHARS, REDACTED, type Span };
 
 export interface Redactor {
   /** Adds a credential that the run has come to hold. */
@@ -19,7 +21,7 @@ export interface Redactor {
   redact(text: string): string;
 }
 
-const FINDERS = [providerSpans, shapeSpans, assignmentSpans, markdownSpans, multilineSpans];
+const FINDERS = [providerSpans, shapeSpans, querySpans, assignmentSpans, markdownSpans, multilineSpans];
 /** A marker can lay bare a secret that was glued to another, so the result is searched again. */
 const MAX_PASSES = 4;
 
@@ -56,6 +58,10 @@ export function createRedactor(known: string[] = []): Redactor {
   };
 }
 
+function labelOf(object: Record<string, unknown>): string | undefined {
+  return [object.name, object.Name, object.key, object.Key].find((label) => typeof label === "string");
+}
+
 /** Redacts every string and key of a JSON value, and the values that their keys give away. */
 export function redactDeep<T>(redactor: Redactor, value: T): T {
   const clean = (text: string): string => redactor.redact(text.replace(/\p{Surrogate}/gu, "\ufffd"));
@@ -81,10 +87,7 @@ export function redactDeep<T>(redactor: Redactor, value: T): T {
           Object.fromEntries(Object.entries(child).map(([file, data]) => [clean(file), hide(data)])),
         );
       } else {
-        entries.set(
-          freeKey,
-          walk(child, key === "value" && typeof object.name === "string" ? object.name : key, members),
-        );
+        entries.set(freeKey, walk(child, /^value$/i.test(key) ? (labelOf(object) ?? key) : key, members));
       }
     }
     return Object.fromEntries(entries);

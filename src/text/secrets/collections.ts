@@ -1,5 +1,6 @@
 import type { Span } from "../spans.ts";
-import { isSecretMember, type Kind, kindOfMembers, PLURAL } from "./judge.ts";
+import { isSecretMember } from "./judge.ts";
+import { type Kind, kindOfMembers, PLURAL } from "./names.ts";
 import { childrenOf, type Line } from "./outline.ts";
 import { secretAt } from "./values.ts";
 

@@ -1,12 +1,12 @@
 import type { Span } from "../spans.ts";
 
 /** A shorter credential would be found inside ordinary words. */
-const MIN_CHARS = 8;
+export const MIN_KNOWN_CHARS = 8;
 
 /** The ways in which a credential turns up: as it is, line by line, in JSON, in a URL and inside base64. */
 export function formsOf(credential: string): string[] {
   const secret = credential.trim();
-  if (secret.length < MIN_CHARS) return [];
+  if (secret.length < MIN_KNOWN_CHARS) return [];
   const bytes = Buffer.from(secret);
   const lines = secret.split(/[\r\n]+/).map((line) => line.trim());
   const inUrl = encodeURIComponent(bytes.toString());
@@ -20,7 +20,7 @@ export function formsOf(credential: string): string[] {
     new URLSearchParams({ "": secret }).toString().slice(1),
     ...inBase64,
     ...inBase64.map((form) => form.replaceAll("+", "-").replaceAll("/", "_")),
-  ].filter((form) => form.length >= MIN_CHARS);
+  ].filter((form) => form.length >= MIN_KNOWN_CHARS);
 }
 
 /** Within a longer value such as `user:secret`, the characters at either edge depend on the neighbours. */

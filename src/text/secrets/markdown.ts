@@ -1,8 +1,8 @@
 import type { Span } from "../spans.ts";
-import { kindOf, SECRET_WORD } from "./judge.ts";
+import { kindOf, NAME_CHAR, SECRET_WORD } from "./names.ts";
 import { secretAt } from "./values.ts";
 
-const NAME = String.raw`([\w .\\-]{1,64})`;
+const NAME = String.raw`((?:${NAME_CHAR}|[ \\]){1,64})`;
 /** Each finds a name, then looks ahead to a value of one word, so that a sentence about a password stays. */
 const LABELS = [
   // A table's row, unless it is the header.
@@ -20,7 +20,7 @@ export function markdownSpans(text: string): Span[] {
     ({ 0: label, 1: name = "", 2: value = "", index }) => {
       const kind = kindOf(name.trim());
       // Only a password is taken to be a plain word: `| api-token | Running |` is a status.
-      const span = kind && secretAt(value, 0, kind === "password" ? kind : "hint");
+      const span = kind && secretAt(value, 0, kind === "token" ? "hint" : kind);
       const start = index + label.length;
       return span ? { start: start + span.start, end: start + span.end } : [];
     },

@@ -1,42 +1,53 @@
 import type { Span } from "../spans.ts";
 import { flowSpans, memberSpans } from "./collections.ts";
-import { isPlaceholder, type Kind, kindOf, kindOfMembers, SECRET_WORD } from "./judge.ts";
+import { isPlaceholder, isSecretValue } from "./judge.ts";
+import { isSure, kindOf, kindOfMembers, SECRET_WORD, weaken } from "./names.ts";
 import { childrenOf, type Line, linesUntil, parseOutlines } from "./outline.ts";
+import { LABEL, labelledValues } from "./records.ts";
 import { secretAt } from "./values.ts";
 
 const Q = String.raw`\\?["']?`;
-const SECRET_NAME = String.raw`(?:${SECRET_WORD})[\w-]{0,24}`;
+const OPENS = String.raw`[ \t]{0,40}[:=][ \t]{0,40}(?:[|>\r\n[{#&!\\]|<<|"""|''')| \{|>[\r\n]|(?<=-[\w."'-]{1,64})(?:,| \\|</\w{1,20}>)? ?[\r\n]`;
 /** Most text has nothing that could open a nested secret, and is not split into lines at all. */
 const OPENER = new RegExp(
-  String.raw`${SECRET_NAME}${Q}(?:[ \t]{0,40}[:=][ \t]{0,40}(?:[|>\r\n[{#]|<<|"""|''')| \{)|name${Q}[ \t]{0,40}[:=] ?${Q}[\w.-]{0,64}?(?:${SECRET_WORD})|kind${Q}: ?${Q}Secret\b`,
+  String.raw`(?:${SECRET_WORD})(?:[\w.-]{0,48}${Q}(?:${OPENS})|(?<=${LABEL}(?:\w{1,20} )?[\w./:-]{1,100}))|kind${Q}: ?${Q}Secret\b`,
   "i",
 );
-const BLOCK_SCALAR = /^[|>][\d+-]{0,2}(?: +#.*)?$/;
-const PAIR_ON_ONE_LINE = new RegExp(
-  String.raw`name${Q} ?[:=] ?${Q}([\w.-]{1,64})${Q},? {0,8}${Q}value${Q} ?[:=] ?`,
-  "gi",
-);
+const BLOCK_SCALAR = /^(?:(?:&\S+|!!\w+) +){0,2}[|>][\d+-]{0,2}(?: +#.*)?$/;
+/** A flag that ends its line. The outline counts its dashes as indentation. */
+const LAST_FLAG = /(?:^|[\s"'>])--?([a-zA-Z][\w.-]{0,64})["']?(?:,| \\|<\/\w+>)?$/;
+/** Leaves the value to the next line. */
+const NO_VALUE = /^(?:&\S+ *)?(?:#.*|\\)?$/;
+const COMMENTED_VALUE = /^[ \t]*#[ \t-]*(?:value|default) *[:=]/m;
 const SECRET_ON_ONE_LINE = /"(?:data|stringData)": ?\{([^{}]*)/g;
 
-/** Values that another line marks as secret: blocks, `name` and `value` pairs, and the data of a Kubernetes Secret. */
+/** Values that another line marks as secret: blocks, records, arguments, and the data of a Kubernetes Secret. */
 export function nestedSpans(text: string): Span[] {
   if (!OPENER.test(text)) return [];
-  const spans = parseOutlines(text).flatMap((lines) => outlineSpans(text, lines));
-  return [...spans, ...oneLineSpans(text), ...flowSpans(text)].filter((span) => span !== undefined);
+  // A setting that is commented out keeps its structure, and its secret.
+  const readings = COMMENTED_VALUE.test(text) ? [text, text.replace(/^([ \t]*)#/gm, "$1 ")] : [text];
+  const spans = readings.flatMap((reading) => parseOutlines(reading).flatMap((lines) => outlineSpans(reading, lines)));
+  return [...spans, ...oneLineDataSpans(text), ...flowSpans(text)].filter((span) => span !== undefined);
 }
 
 function outlineSpans(text: string, lines: Line[]): (Span | undefined)[] {
   const spans: (Span | undefined)[] = [];
+  const labelled = labelledValues(text, lines);
+  for (const [start, kind] of labelled) spans.push(secretAt(text, start, kind));
   let membersEnd = 0;
   for (let at = 0; at < lines.length; at++) {
     const line = lines[at];
+    if (line) spans.push(argumentAfter(text, line, lines[at + 1]));
     if (!line?.key) continue;
     const isData = /^(?:data|stringData)$/.test(line.key) && /^\{?$/.test(line.value) && isInSecret(lines, at);
-    const kind = isData ? undefined : kindAt(lines, at);
-    const block = isData ? childrenOf(lines, at) : kind ? blockOf(lines, at) : [];
-    for (const span of isData ? dataSpans(text, block) : block.map(wholeLine)) spans.push(span);
-    const holder = kind && block.length === 0 && holderOf(line, lines[at + 1]);
-    if (holder) spans.push(secretAt(text, holder.valueStart, kind));
+    const kind =
+      labelled.get(line.valueStart) ?? (opensBlock(line) || NO_VALUE.test(line.value) ? kindOf(line.key) : undefined);
+    const block = isData ? childrenOf(lines, at) : kind && kind !== "mention" ? blockOf(lines, at) : [];
+    // A block that may be a script or a note loses only the lines that look like a secret.
+    const hidden = kind && !isSure(kind) ? block.filter((one) => isSecretValue(kind, textOf(text, one))) : block;
+    for (const span of isData ? dataSpans(text, block) : hidden.map(wholeLine)) spans.push(span);
+    const holder = holderOf(line, lines[at + 1]);
+    if (kind && holder) spans.push(secretAt(text, holder.start, holder.startsItem ? weaken(kind) : kind));
     const members = at >= membersEnd && /^(?:[[{]?$|#)/.test(line.value) && kindOfMembers(line.key);
     if (members) {
       const children = childrenOf(lines, at);
@@ -48,29 +59,24 @@ function outlineSpans(text: string, lines: Line[]): (Span | undefined)[] {
   return spans;
 }
 
-function isValueKey(line: Line): boolean {
-  return line.key === "value" || line.key === "default";
+function textOf(text: string, { start, valueStart, value }: Line): string {
+  return text.slice(start, valueStart + value.length);
 }
 
-/** A `value` takes its kind from the `name` beside it, or from the key or Terraform variable that holds it. */
-function kindAt(lines: Line[], at: number): Kind | undefined {
-  const line = lines[at];
-  if (!line?.key) return undefined;
-  if (!isValueKey(line)) return opensBlock(line) || !line.value ? kindOf(line.key.slice(-100)) : undefined;
-  const isName = ({ column, key }: Line): boolean => column === line.column && key === "name";
-  const next = lines[at + 1];
-  const above = lines.slice(Math.max(0, at - 4), at).findLast((other) => other.column < line.column || isName(other));
-  const owner = line.startsItem && next && isName(next) && !next.startsItem ? next : above;
-  const name = owner && isName(owner) ? owner.value : owner?.key;
-  return name ? kindOf(name.slice(0, 100).replace(/["',]/g, "")) : undefined;
+/** A command's arguments, one a line: `- --password`, and below it the value. */
+function argumentAfter(text: string, line: Line, next: Line | undefined): Span | undefined {
+  const end = line.valueStart + line.value.length;
+  const kind = kindOf(LAST_FLAG.exec(text.slice(Math.max(0, end - 80), end))?.[1] ?? "");
+  if (!kind || !next || /^.?-|^.["']-/.test(text.slice(next.start - 1, next.start + 2))) return undefined;
+  if (next.key && line.value.endsWith(">")) return secretAt(text, next.valueStart, kind);
+  const isArgument = /[,\\]$/.test(line.value) || (line.column > 1 && next.startsItem && next.column <= line.column);
+  return isArgument && !/:\s/.test(textOf(text, next)) ? secretAt(text, next.start, kind) : undefined;
 }
 
 /** The line with the value itself, which YAML lets stand alone below its key. */
 function holderOf(line: Line, next: Line | undefined): Line | undefined {
-  if (line.value) return isValueKey(line) ? line : undefined;
-  return next && !next.key && !next.startsItem && next.column > line.column && !next.value.includes(" ")
-    ? next
-    : undefined;
+  if (!NO_VALUE.test(line.value)) return undefined;
+  return next && !next.key && next.column > line.column && !next.value.includes(" ") ? next : undefined;
 }
 
 function opensBlock({ value }: Line): boolean {
@@ -118,14 +124,8 @@ function dataSpans(text: string, entries: Line[]): (Span | undefined)[] {
   });
 }
 
-function oneLineSpans(text: string): (Span | undefined)[] {
+function oneLineDataSpans(text: string): (Span | undefined)[] {
   const spans: (Span | undefined)[] = [];
-  for (let pair = PAIR_ON_ONE_LINE.exec(text); pair; pair = PAIR_ON_ONE_LINE.exec(text)) {
-    const kind = kindOf(pair[1] ?? "");
-    const span = kind && secretAt(text, pair.index + pair[0].length, kind);
-    if (span) PAIR_ON_ONE_LINE.lastIndex = span.end;
-    spans.push(span);
-  }
   for (const { 0: line, index } of text.matchAll(/.+/g)) {
     if (!/"kind": ?"Secret"/.test(line)) continue;
     for (const data of line.matchAll(SECRET_ON_ONE_LINE)) {

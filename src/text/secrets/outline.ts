@@ -1,10 +1,10 @@
-// The outline of YAML, JSON or HCL, read by indentation alone. A parser would refuse a diff, a template or a slice.
+// The outline of YAML, JSON, HCL or XML, read by indentation alone. A parser would refuse a diff, a template or a slice.
 
 import { LOG_PREFIX, STREAM } from "../log-prefix.ts";
 
 /** What may stand before a line's own text: a line number, a log's prefix and a diff's sign. */
 const LINE = new RegExp(
-  String.raw`^((?:\d+\| )?(?=(${STREAM})|)${LOG_PREFIX})(\+?[ \t-]*)((?:variable )?["']?([\w./-]+)["']?(?:[ \t]*[:=][ \t]*| (?=\{)))?(.*)$`,
+  String.raw`^((?:\d+\| )?(?=(${STREAM})|)${LOG_PREFIX})(\+?[ \t-]*)(["'<]?([\w./-]+)["']?(?:[ \t]*[:=](?!//)[ \t]*| (?=\{)|>))?(.*)$`,
   "gm",
 );
 
