@@ -2,7 +2,6 @@ import { invisibleSpans } from "./invisible.ts";
 import { assignmentSpans } from "./secrets/assignments.ts";
 import { isSecretMember, isSecretPair } from "./secrets/judge.ts";
 import { formsOf, knownSpans, MIN_KNOWN_CHARS } from "./secrets/known.ts";
-import { markdownSpans } from "./secrets/markdown.ts";
 import { multilineSpans } from "./secrets/multiline.ts";
 import { isSecretName, type Kind, kindOfMembers } from "./secrets/names.ts";
 import { providerSpans } from "./secrets/providers.ts";
@@ -21,7 +20,7 @@ export interface Redactor {
   redact(text: string): string;
 }
 
-const FINDERS = [providerSpans, shapeSpans, querySpans, assignmentSpans, markdownSpans, multilineSpans];
+const FINDERS = [providerSpans, shapeSpans, querySpans, assignmentSpans, multilineSpans];
 /** A marker can lay bare a secret that was glued to another, so the result is searched again. */
 const MAX_PASSES = 4;
 

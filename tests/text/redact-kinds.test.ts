@@ -23,6 +23,9 @@ const MASKED = {
     "VAULT_SECRET_ID=«123e4567-e89b-12d3-a456-426614174000»",
     "Ocp-Apim-Subscription-Key: «»",
     "SMTPPassword: «swordfish»",
+    "NO_REPLY_PASSWORD=«swordfish»",
+    "SLACK_TOKEN_USER=«»",
+    "APIKEYPROD=«»",
     "bindpw: «swordfish»",
     "creds: «bob:hunter2Xq9»",
     "datadog:\n  key: «»",
@@ -35,6 +38,8 @@ const MASKED = {
   "something stands between name and value": [
     'postgresPassword: &pw "«»"',
     "password: !!str &pw «swordfish»",
+    "password=«&Zq8vN3» user=bob",
+    "password: «!Zq8vN3» # neither an anchor nor a tag",
     "password: !unsafe «»",
     "password: &pw |\n  «first line»\nuser: bob",
     'password = sensitive("«»")',
@@ -52,6 +57,11 @@ const MASKED = {
     'resource "parameter" "db_password" {\n  name  = "/prod/db"\n  value = "«»"\n}',
     '{"password":{"sensitive":true,"value":"«»"},"host":{"value":"db"}}',
     "DBPassword:\n  Type: String\n  NoEcho: true\n  Default: «»",
+    'variable "api_token" {\n  description = <<EOT\nSome text\nEOT\n  default = "«»"\n}',
+    'password: {{ .Values.password | default "«hunter2»" }}',
+    'var password string = "«»"',
+    "password: &pw # rotated\n  «»",
+    "### Password\n\n«»",
     "the password for admin is «»",
     "my API key is «» and it fails",
   ],
@@ -60,6 +70,11 @@ const MASKED = {
     'args:\n- "--api-key"\n- "«»"',
     '[\n  "--token",\n  "«»"\n]',
     "app --db-password \\\n  «» \\\n  --verbose",
+    "args:\n  - -p\n  - «»",
+    "<arg>--password</arg>\n<arg>«»</arg>",
+    "# - name: DB_PASSWORD\n#   value: «»",
+    "- name: DB_PASSWORD\n  value:\n    «»",
+    '{\n  "value": "«»",\n  "type": "text",\n  "key": "DB_PASSWORD"\n}',
     "args: [--password, «»]",
     '<add key="SmtpPassword" value="«»"/>\n<add key="SmtpHost" value="mail"/>',
     '<add value="mail" key="SmtpHost"/><add value="«»" key="SmtpPassword"/>',
@@ -94,6 +109,7 @@ const MASKED = {
     "app -password «swordfish» -v",
     "keytool -storepass «changeit»",
     "AUTH «»",
+    "gh secret set API_TOKEN --body «»",
     "mongosh -u bob -p «»",
     "echo «» | docker login -u bob --password-stdin",
     "CREATE USER bob IDENTIFIED WITH caching_sha2_password BY '«»';",
@@ -152,6 +168,11 @@ const KEPT = {
     "password=AccessDeniedException",
     "failed to get secret: ResourceNotFoundException",
     "fetching token: x509: certificate signed by unknown authority",
+    "failed to get token: AADSTS700016",
+    "failed to rotate password: TooManyRequests",
+    "could not load api_key: NoSuchKey",
+    "the authorization token arrives late",
+    "-api_key rotated",
     "auth: ORA-01017",
     "Authorization: failed for user bob",
     "authorization: denied user=bob123",
@@ -168,6 +189,12 @@ const KEPT = {
     "auth: ghcr.io/acme/auth:v1.42.0",
     "auth: acme/auth:9fceb02d",
     `auth: registry.internal:5000/auth@sha256:${HEX}${HEX}`,
+    "token: ghcr.io/acme/token:v1.2.3",
+    '"jsonwebtoken": "^9.0.2"',
+    "clientSecretKey: client-secret",
+    "binding_key: orders.created.#",
+    "s3_key=reports/2026/03/01/a8f3c9d1.csv",
+    "kind: Secret\nstringData:\n  token: |\n    op://shop/db/token",
     "auth: 1.42.0-rc.1",
     "auth: auth-7d9f8c6b5-x2k4q",
     "auth: oauth2-proxy:4180",
@@ -204,6 +231,7 @@ const KEPT = {
     `public_key: ${SECRET}`,
     `kms_key_id: ${HEX}`,
     `auth_request_id=${SECRET}`,
+    `token refreshed trace=${SECRET}`,
     `keyspace: ${SECRET}`,
     `author: ${SECRET}`,
     "GET /health?keyspace=checkout&bypass_cache=1&auth=1&key=checkout",
@@ -243,7 +271,8 @@ describe("a streamed log hides a secret of several lines from a search", () => {
   const noise = Array.from({ length: 400 }, (_, index) => `served order ${index}`).join("\n");
 
   describe.each(["", "api-1  | 2026-03-01T02:00:00Z "])("behind %j", (prefix) => {
-    test.each(samples)("%j", async (text) => {
+    // Comments and headings are read only at the start of a line.
+    test.each(samples.filter((text) => !(prefix && text.startsWith("#"))))("%j", async (text) => {
       async function* chunks() {
         yield Buffer.from(`${noise}\n${unmarked(text)}\n${noise}`.replace(/^/gm, prefix));
       }

@@ -34,6 +34,7 @@ const NOTATIONS = [
   /^\d+(?:[.:-]\d+)+(?:[-+][\w.]+|T[\d:.+Z-]+)?$|^(?:\d+(?:\.\d+)?[a-zA-Z]{1,2}){1,3}$/, // a version or a time
   /^[a-z-]+-(?:[\db-z]{8,10}-)?(?:[b-df-hj-np-tv-z\d]{5}){1,2}$/, // a name that Kubernetes generated
   /^(?:sha|[hre]s|aes|base|argon|oauth|pbkdf|ed|x)\d+(?:$|:)/i, // an algorithm or a digest
+  /^(?:[a-z_.?]{4,}[([{]|\(\[|\/?\^[\\[(/])/, // code, a link or a regular expression
 ];
 
 export function isSecretValue(kind: Kind, whole: string): boolean {

@@ -10,7 +10,7 @@ const Q = String.raw`\\?["']?`;
 const OPENS = String.raw`[ \t]{0,40}[:=][ \t]{0,40}(?:[|>\r\n[{#&!\\]|<<|"""|''')| \{|>[\r\n]|(?<=-[\w."'-]{1,64})(?:,| \\|</\w{1,20}>)? ?[\r\n]`;
 /** Most text has nothing that could open a nested secret, and is not split into lines at all. */
 const OPENER = new RegExp(
-  String.raw`(?:${SECRET_WORD})(?:[\w.-]{0,48}${Q}(?:${OPENS})|(?<=${LABEL}(?:\w{1,20} )?[\w./:-]{1,100}))|kind${Q}: ?${Q}Secret\b`,
+  String.raw`(?:${SECRET_WORD})(?:[\w.-]{0,48}${Q}(?:${OPENS})|(?<=${LABEL}(?:\w{1,20} )?[\w./:-]{1,100}))|-p${Q},?[\r\n]|kind${Q}: ?${Q}Secret\b`,
   "i",
 );
 const BLOCK_SCALAR = /^(?:(?:&\S+|!!\w+) +){0,2}[|>][\d+-]{0,2}(?: +#.*)?$/;
@@ -66,11 +66,12 @@ function textOf(text: string, { start, valueStart, value }: Line): string {
 /** A command's arguments, one a line: `- --password`, and below it the value. */
 function argumentAfter(text: string, line: Line, next: Line | undefined): Span | undefined {
   const end = line.valueStart + line.value.length;
-  const kind = kindOf(LAST_FLAG.exec(text.slice(Math.max(0, end - 80), end))?.[1] ?? "");
+  const flag = LAST_FLAG.exec(text.slice(Math.max(0, end - 80), end))?.[1] ?? "";
+  const kind = flag === "p" ? "mention" : kindOf(flag);
   if (!kind || !next || /^.?-|^.["']-/.test(text.slice(next.start - 1, next.start + 2))) return undefined;
   if (next.key && line.value.endsWith(">")) return secretAt(text, next.valueStart, kind);
   const isArgument = /[,\\]$/.test(line.value) || (line.column > 1 && next.startsItem && next.column <= line.column);
-  return isArgument && !/:\s/.test(textOf(text, next)) ? secretAt(text, next.start, kind) : undefined;
+  return isArgument && !/:\s|=["']/.test(textOf(text, next)) ? secretAt(text, next.start, kind) : undefined;
 }
 
 /** The line with the value itself, which YAML lets stand alone below its key. */

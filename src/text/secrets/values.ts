@@ -6,7 +6,7 @@ const OPENING_QUOTE = /^(?:[bru]|\[ ?)?(\\{0,3}["'`])/;
 /** A YAML anchor or core tag leaves the value what it is. */
 const PROPERTIES = /^(?:(?:&[\w.-]+|!![a-z]+) +)+/;
 /** Another tag, a call or a variable's default may hold the secret, or only say where it is. */
-const WRAPPER = /^(?:![\w/]+ +|(?:new )?[a-zA-Z_][\w.]*\((?=["'])|["']?\$\{[\w.]+:[-=]?(?![?+]))/;
+const WRAPPER = /^(?:!(?:[a-z_/]+|[A-Z][a-zA-Z]+) +|(?:new )?[a-zA-Z_][\w.]*\((?=["'])|["']?\$\{[\w.]+:[-=]?(?![?+]))/;
 const SCHEME = /^\[?(?:\\{0,3}["'`])?([A-Za-z][\w-]{1,31}) +(?=\S)/;
 const USUAL_SCHEME = /^(?:bearer|basic|token|apikey|bot|negotiate)$/i;
 const HEADER_PROSE = /^(?:token|auth\w*|header|realm|scheme)\b(?![\w=-])/i;
@@ -20,7 +20,8 @@ const EXPRESSION =
 
 /** The secret in the value that starts at `start`, quoted or bare, if it is one. */
 export function secretAt(text: string, start: number, kind: Kind): Span | undefined {
-  const at = start + (PROPERTIES.exec(text.slice(start, start + JUDGED_CHARS))?.[0].length ?? 0);
+  const properties = text[start - 1] === " " ? PROPERTIES.exec(text.slice(start, start + JUDGED_CHARS)) : null;
+  const at = start + (properties?.[0].length ?? 0);
   const preview = text.slice(at, at + JUDGED_CHARS);
   const wrapper = WRAPPER.exec(preview)?.[0];
   if (wrapper) return literalAt(text, at + wrapper.length, weaken(kind));
