@@ -8,7 +8,7 @@ import type { Policy } from "../policy/schema.ts";
 import type { Links } from "../report/links.ts";
 import { loadPolicy } from "../sources/policy-file.ts";
 import { type Checkout, openRepository } from "../sources/repository.ts";
-import { createRedactor, type Redactor } from "../text/redact.ts";
+import { createRedactor, MIN_KNOWN_CHARS, type Redactor } from "../text/redact.ts";
 import type { Inputs } from "./inputs.ts";
 import { redactOutputWith, workspace } from "./runner.ts";
 
@@ -79,7 +79,8 @@ export function jobRedactor(given: string[]): JobRedactor {
     remember(secret) {
       if (known.includes(secret)) return;
       known.push(secret);
-      core.setSecret(secret);
+      // GitHub would hide each digit or word that equals a short one, and withhold any output that holds it.
+      if (secret.length >= MIN_KNOWN_CHARS) core.setSecret(secret);
       redactor.remember(secret);
     },
   };

@@ -26,8 +26,8 @@ export async function prepare(job: Job, trigger: Trigger, reader: Reader): Promi
   const { known } = redactor;
   const { repository } = connection;
 
-  const threadOf = ({ title, body = null }: Issue, comments: IssueComment[]): Thread => ({
-    issue: { title, body },
+  const threadOf = ({ title, body = null, created_at }: Issue, comments: IssueComment[]): Thread => ({
+    issue: { title, body, created_at },
     comments,
     triggeredAt: trigger.time,
   });

@@ -68,9 +68,12 @@ async function fromGitHub(
   policy: Policy,
 ): Promise<Pick<LocalRun, "issue" | "comments">> {
   if (!github) throw new SettingsError("--issue needs GITHUB_TOKEN, and GITHUB_REPOSITORY or an origin remote.");
-  const [{ title, body }, thread] = await Promise.all([fetchIssue(github, number), listComments(github, number)]);
+  const [{ title, body, created_at }, thread] = await Promise.all([
+    fetchIssue(github, number),
+    listComments(github, number),
+  ]);
   return {
-    issue: { title, body: body ?? null },
+    issue: { title, body: body ?? null, created_at },
     comments: await writersComments(thread, writeAccess(github), null, policy),
   };
 }

@@ -1,4 +1,4 @@
-import { labelsIn } from "../setup/check-workflows.ts";
+import { labelsIn } from "../policy/workflows.ts";
 import { brokenPolicy, examine } from "../setup/doctor.ts";
 import { type Finding, isHealthy, tally, unknown } from "../setup/finding.ts";
 import { modelAccess, openLocal } from "./local.ts";

@@ -21,6 +21,8 @@ export interface YamlFault {
 }
 
 export interface Yaml {
+  /** The text that offsets count in: without a byte-order mark, and with plain line ends. */
+  source: string;
   /** After a fault, as much as could be read. */
   documents: Document.Parsed[];
   /** The first one. */
@@ -37,11 +39,19 @@ export interface YamlOptions {
 
 type Found = [offset: number, reason: string];
 
+const NO_ANCHOR = "an alias has no anchor";
+const DUPLICATE = "duplicate key";
+const ADVICE: Record<string, string> = {
+  [NO_ANCHOR]: "No anchor has this name, and a value that starts with * needs quotes around it",
+  [DUPLICATE]: "Map keys must be unique",
+};
 const ORDERED_MAP = "tag:yaml.org,2002:omap";
 /** The package's checks for duplicate keys, of a map and of the known tag `!!omap`, are quadratic. */
 const LINEAR = { uniqueKeys: false, resolveKnownTags: false, logLevel: "error" } as const;
 
 export function loadYaml(text: string, { schema = "core", merge = false }: YamlOptions = {}): Yaml {
+  // A lone CR ends a line in YAML, but not in this parser.
+  const source = text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
   const lines = new LineCounter();
   const lineAt = (offset: number): number => Math.max(1, lines.linePos(offset).line);
   const composer = new Composer({ ...LINEAR, schema, merge });
@@ -51,7 +61,7 @@ export function loadYaml(text: string, { schema = "core", merge = false }: YamlO
   const { stackTraceLimit } = Error;
   Error.stackTraceLimit = 0;
   try {
-    for (const document of composer.compose(new Parser(lines.addNewLine).parse(text.replace(/^\uFEFF/, "")))) {
+    for (const document of composer.compose(new Parser(lines.addNewLine).parse(source))) {
       documents.push(document);
       const [error] = document.errors;
       found ??= error ? [error.pos[0], error.code.toLowerCase().replaceAll("_", " ")] : structuralFault(document);
@@ -62,7 +72,20 @@ export function loadYaml(text: string, { schema = "core", merge = false }: YamlO
   } finally {
     Error.stackTraceLimit = stackTraceLimit;
   }
-  return { documents, lineAt, fault: found ? { line: lineAt(found[0]), reason: found[1] } : null };
+  return { source, documents, lineAt, fault: found ? { line: lineAt(found[0]), reason: found[1] } : null };
+}
+
+/** The first fault of a file that a person writes for us, in the parser's own words. Such a file is one document. */
+export function settingsFault({ documents: [first, second], fault, lineAt }: Yaml): YamlFault | null {
+  const [error] = [...(first?.errors ?? []), ...(first?.warnings ?? [])];
+  if (error) return { line: lineAt(error.pos[0]), reason: `this is not valid YAML. ${error.message}.` };
+  if (second) {
+    return {
+      line: lineAt(second.range[0]),
+      reason: "a second YAML document starts here. Remove the --- or ... that parts them.",
+    };
+  }
+  return fault && { line: fault.line, reason: `this is not valid YAML. ${ADVICE[fault.reason] ?? fault.reason}.` };
 }
 
 /** In the order of the text. The package's `visit` copies the path at every node, and recurses. */
@@ -95,9 +118,9 @@ function structuralFault(document: Document): Found | undefined {
   const anchors = new Set<string | undefined>();
   for (const node of nodesOf(document)) {
     if (!isAlias(node)) anchors.add(node.anchor);
-    else if (!anchors.has(node.source)) return [node.range?.[0] ?? 0, "an alias has no anchor"];
+    else if (!anchors.has(node.source)) return [node.range?.[0] ?? 0, NO_ANCHOR];
     const duplicate = isCollection(node) ? duplicateAmong(keysOf(node)) : undefined;
-    if (duplicate) return [duplicate.range?.[0] ?? 0, "duplicate key"];
+    if (duplicate) return [duplicate.range?.[0] ?? 0, DUPLICATE];
   }
   return undefined;
 }

@@ -35,7 +35,7 @@ const MAX_VALUE_LENGTH = 200;
  * are judged and completed as of `now`.
  */
 export function readIncident(
-  issue: { title: string; body: string | null },
+  issue: { title: string; body: string | null; created_at?: string | undefined },
   repository: string | null,
   redactor?: Redactor,
   now: number | null = null,
@@ -45,12 +45,14 @@ export function readIncident(
   const title = removed.stripInvisible(issue.title).replace(/\s+/g, " ").trim();
   const body = readBody(issue.body ?? "", removed, redactor);
   const pairs = [...body.pairs, ...inlinePairs(title.replace(/\[(?:firing|resolved):\d+\]/i, ""))];
+  // Its author spoke when the issue was opened, unless the text has been brought up to date since.
+  const startBy = (time: number | null): string | null => startOf(pairs, `${title}\n${body.whole}`, time);
   return {
     title,
     text: body.text,
     alert: alertName(title, [...body.pairs, ...linePairs(title)]),
     labels: labelsOf(pairs),
-    startedAt: startOf(pairs, `${title}\n${body.whole}`, now),
+    startedAt: startBy(Date.parse(issue.created_at ?? "") || now) ?? startBy(now),
     ...findLinks(`${title}\n${body.whole}`, body.targets, pairs, repository),
     removed: removed.phrases(),
     incomplete: removed.incomplete,

@@ -1,9 +1,10 @@
-import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit, type YAMLError } from "yaml";
+import { Document, isMap, isScalar, visit } from "yaml";
 import * as z from "zod";
 import { messageOf, SettingsError } from "../core/errors.ts";
 import { hashOf } from "../core/hash.ts";
 import { didYouMean } from "../core/nearest.ts";
 import { TOOL_NAMES } from "../core/tool-names.ts";
+import { lineOfKey, loadYaml, settingsFault } from "../core/yaml.ts";
 import { type Explained, explainAll, type KeyPath } from "./explain.ts";
 import { globFaults, hiddenSetting, joinedEntries } from "./misreading.ts";
 import { type CommandSpec, type Policy, policySchema } from "./schema.ts";
@@ -38,8 +39,6 @@ const looseCommand = z.object(policySchema.shape.commands.unwrap().valueType.sha
 
 /** `text` is null when there is no file, which gives the defaults. Throws the first fault. */
 export function parsePolicy(text: string | null, path: string): Policy {
-  // Without a file, the YAML parser is not even loaded.
-  if (text === null) return { ...policySchema.parse({}), path, hash: hashOf(text) };
   const { policy, faults } = inspectPolicy(text, path);
   if (!policy) throw faults[0];
   return policy;
@@ -48,20 +47,14 @@ export function parsePolicy(text: string | null, path: string): Policy {
 /** Throws only if no value can be read from the text. */
 export function inspectPolicy(text: string | null, path: string): Inspection {
   if (text?.includes("\0")) throw new PolicyError(path, 1, "this is not UTF-8 text. Save the file as UTF-8.");
-  const yaml = parseYaml(text ?? "");
-  const { source, document, lineAt } = yaml;
+  const yaml = loadYaml(text ?? "", { merge: true });
+  const { source, lineAt } = yaml;
+  const document: Document = yaml.documents[0] ?? new Document();
   const hidden = hiddenSetting(source);
   if (hidden) throw new PolicyError(path, lineAt(hidden[0]), hidden[1]);
-  const lineOf = (keys: KeyPath): number => lineIn(yaml, keys);
-  const [error] = [...document.errors, ...document.warnings];
-  const invalid = error && new PolicyError(path, lineAt(error.pos[0]), explainSyntax(error));
-  visit(document, {
-    Alias(_, alias) {
-      if (alias.resolve(document)) return;
-      const line = lineAt(alias.range?.[0] ?? 0);
-      throw invalid ?? new PolicyError(path, line, "a value that starts with * needs quotes around it.");
-    },
-  });
+  const lineOf = (keys: KeyPath): number => lineOfKey(yaml, keys);
+  const fault = settingsFault(yaml);
+  const invalid = fault && new PolicyError(path, fault.line, fault.reason);
   tidy(document);
 
   let value: unknown;
@@ -87,37 +80,6 @@ export function inspectPolicy(text: string | null, path: string): Inspection {
   ];
   const policy = parsed.success && faults.length === 0 ? { ...parsed.data, path, hash: hashOf(text) } : null;
   return { policy, faults, commands, lineOf };
-}
-
-/** The line of the deepest of these keys that a YAML text has. */
-export function lineOfKey(text: string, keys: KeyPath): number {
-  return lineIn(parseYaml(text), keys);
-}
-
-function lineIn({ document, lineAt }: ReturnType<typeof parseYaml>, keys: KeyPath): number {
-  let node: unknown = document.contents;
-  let offset = 0;
-  for (const key of keys) {
-    const pair = isMap(node) ? node.items.find((item) => String(item.key) === String(key)) : undefined;
-    node = isSeq(node) ? node.items[Number(key)] : pair?.value;
-    const marker = pair?.key ?? node;
-    if (isNode(marker)) offset = marker.range?.[0] ?? offset;
-  }
-  return lineAt(offset);
-}
-
-function parseYaml(text: string): { source: string; document: Document; lineAt(offset: number): number } {
-  // A lone CR ends a line in YAML, but not in this parser.
-  const source = text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
-  const lineCounter = new LineCounter();
-  // Tags such as !!omap give a Map, which the schema would take for an empty section.
-  const document = parseDocument(source, { lineCounter, prettyErrors: false, merge: true, resolveKnownTags: false });
-  return { source, document, lineAt: (offset) => Math.max(1, lineCounter.linePos(offset).line) };
-}
-
-function explainSyntax({ code, message }: YAMLError): string {
-  if (code === "MULTIPLE_DOCS") return "a second YAML document starts here. Remove the --- or ... that parts them.";
-  return `this is not valid YAML. ${message}.`;
 }
 
 function tidy(document: Document): void {

@@ -6,7 +6,7 @@ import { compactLog } from "../text/compact.ts";
 import { type Redactor, redactDeep } from "../text/redact.ts";
 
 export interface Thread {
-  issue: { title: string; body: string | null };
+  issue: { title: string; body: string | null; created_at?: string | undefined };
   comments: IssueComment[];
   triggeredAt: string;
 }

@@ -10,6 +10,7 @@ export const issueSchema = z.object({
   title: z.string(),
   body: z.string().nullish(),
   user: accountSchema.nullish(),
+  created_at: z.string().optional(),
   updated_at: z.string().optional(),
   pull_request: z.unknown().optional(),
 });

@@ -6,8 +6,8 @@ import type { ModelAccess } from "../core/model-access.ts";
 import { type Patience, withDeadline } from "../core/patience.ts";
 import { anthropicClient } from "../diagnose/anthropic.ts";
 import { type SettingsFault, settingsFault } from "../diagnose/model-errors.ts";
+import { isComputed } from "../policy/workflows.ts";
 import type { Redactor } from "../text/redact.ts";
-import { isComputed } from "./check-workflows.ts";
 import { type Finding, ok, problem, unknown } from "./finding.ts";
 
 const CHANGE_MODEL = 'Set the input "model" to a current model.';

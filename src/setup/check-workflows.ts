@@ -7,8 +7,6 @@ import type { Repository } from "../sources/repository.ts";
 import { readinessFaults } from "./check-readiness.ts";
 import { type Finding, ok, problem, unknown } from "./finding.ts";
 
-export { isComputed, labelsIn } from "../policy/workflows.ts";
-
 export function stepsIn(workflows: Workflow[], ...modes: string[]): ActionStep[] {
   return workflows.flatMap(({ steps }) => steps.filter(({ mode }) => modes.includes(mode)));
 }

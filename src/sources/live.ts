@@ -1,10 +1,9 @@
-import { unescape as decoded } from "node:querystring";
 import { messageOf, SettingsError } from "../core/errors.ts";
 import { patienceFor } from "../core/patience.ts";
 import type { Connection } from "../github/client.ts";
 import { pathRules } from "../policy/paths.ts";
 import type { Policy } from "../policy/schema.ts";
-import type { Redactor } from "../text/redact.ts";
+import { credentialsInUrl, type Redactor } from "../text/redact.ts";
 import { type Attachments, openAttachments } from "./attachments.ts";
 import { type Ci, openCi } from "./ci.ts";
 import { type HeaderVariable, readHeaders } from "./headers.ts";
@@ -73,7 +72,7 @@ export function openLiveSources({
     holdsOwnCredential,
   });
   const urls = [...(prometheus ? [prometheus.url] : []), ...Object.values(probes)];
-  for (const secret of [github?.token, ...urls.flatMap(secretsIn)]) if (secret) redactor.remember(secret);
+  for (const secret of [github?.token, ...urls.flatMap(credentialsInUrl)]) if (secret) redactor.remember(secret);
 
   const live: LiveSources = { unavailable };
   if (github) live.ci = openCi(github, env);
@@ -108,10 +107,4 @@ function headerVariablesOf(prometheus: Policy["sources"]["prometheus"]): HeaderV
   const named = Object.entries(prometheus?.["headers-env"] ?? {}).map(([header, variable]) => ({ header, variable }));
   const token = prometheus?.["token-env"];
   return token ? [{ header: "Authorization", variable: token, scheme: "Bearer" }, ...named] : named;
-}
-
-function secretsIn(address: string): string[] {
-  const { password, searchParams } = new URL(address);
-  const keys = [...searchParams].filter(([name]) => /token|key|secret|pass|sig|auth/i.test(name));
-  return [decoded(password), ...keys.map(([, value]) => value)];
 }

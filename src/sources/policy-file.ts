@@ -29,7 +29,7 @@ export async function readPolicyText(repository: Repository, path: string): Prom
   }
   if (!isRegular(entry)) throw new PolicyError(path, 1, "the policy must be a regular file, not a link.");
   const [blob] = await repository.blobs([entry.oid]);
-  if (blob === "not in this clone") throw new PolicyError(path, 1, "the file is missing from this partial clone.");
+  if (blob === "not in this clone") throw new PolicyError(path, 1, "the file is missing from this clone.");
   if (!Buffer.isBuffer(blob) || blob.length > MAX_POLICY_BYTES) {
     throw new PolicyError(path, 1, `the file is larger than ${MAX_POLICY_BYTES / 1024} KB.`);
   }

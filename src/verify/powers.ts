@@ -30,6 +30,9 @@ function sentencesOf(policy: Policy): { powers: string[]; limits: string[] } {
   );
   const token = sources.prometheus?.["token-env"];
   if (sources.prometheus) powers.push(`query ${sources.prometheus.url}${token ? `, sending it ${token}` : ""}`);
+  for (const [header, variable] of Object.entries(sources.prometheus?.["headers-env"] ?? {})) {
+    powers.push(`send ${variable} to ${sources.prometheus?.url} as the header ${header}`);
+  }
   if (sources["allow-public"]) powers.push("show live evidence although the repository is public");
   if (!pulls.draft) powers.push("open pull requests that are not drafts");
   if (policy.approval["pull-requests"] === "standing") powers.push("open a pull request without an explicit approval");

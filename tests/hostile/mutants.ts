@@ -155,7 +155,7 @@ export const MUTANTS = [
   ),
   ...within(
     "tools/findings",
-    ["findQuote(quote, passages)", "read", '{ quote, source: { kind: "commit", label: "" } }'],
+    ["findQuote(quote, casebook.passages)", "read", '{ quote, source: { kind: "commit", label: "" } }'],
     ["casebook.staged.length === 0", "read"],
     ["!evidence.some(({ source }) => isObserved(source))", "proposal"],
   ),
@@ -169,7 +169,7 @@ export const MUTANTS = [
     ["lowerRung(plan.rung, setup.rung)", "the lowest of three rungs", "setup.rung"],
     ['policy["max-rung"]', "the lowest of three rungs", '"autonomous"'],
     ["notRun: isRead", "a read in a plan", "notRun: false"],
-    ["hashOf(steps.map(({ effect }) => planned(effect))) !== hashOf(plan.effects)", "tamper effect"],
+    ["isSameEffect(effect, plan.effects[i])", "tamper effect", "true"],
     ['plan.effects.filter(({ kind }) => kind === "pull_request").length > 1', "tamper call"],
     ['effect.risk === "significant"', "an irreversible effect at the executors", "true"],
     ["redactDeep(setup.redactor, result)", "tamper none", "result"],

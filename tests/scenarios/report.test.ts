@@ -3,7 +3,7 @@ import { join } from "node:path";
 import MarkdownIt from "markdown-it";
 import { expect, test } from "vitest";
 import { addComment, escalate, minutesAgo, openPullRequest, propose, readFile, userOf } from "../rig/index.ts";
-import { call, firstMessage, githubWrites, world } from "./support.ts";
+import { call, firstMessage, githubWrites, messagesOf, world } from "./support.ts";
 
 const codeIn = (markdown: string) =>
   new MarkdownIt()
@@ -96,3 +96,11 @@ test.each([
     ]);
   },
 );
+
+test("a probe's harmless parameters are no secrets, and its token is one", async () => {
+  const probes = { shop: "http://127.0.0.1:9/health?keyspace=checkout&bypass_cache=1&token=Zq8vN3kTw7Lp2Xc9Rb" };
+  const w = await world({ policy: { sources: { probes } } });
+  const run = await w.runAction();
+  expect(run.outputs.outcome).toBe("proposed");
+  expect(messagesOf(run, "add-mask")).toEqual(["Zq8vN3kTw7Lp2Xc9Rb"]);
+});

@@ -1,12 +1,13 @@
 import { readFileSync, statSync } from "node:fs";
 import { basename, extname } from "node:path";
-import { isNode, LineCounter, parseDocument, stringify, visit } from "yaml";
+import { Document, isNode, stringify, visit } from "yaml";
 import type * as z from "zod";
 import { messageOf, SettingsError } from "../../core/errors.ts";
 import { didYouMean } from "../../core/nearest.ts";
 import { TOOL_NAMES } from "../../core/tool-names.ts";
+import { lineOfKey, loadYaml, settingsFault, type Yaml } from "../../core/yaml.ts";
 import { explain, type KeyPath } from "../../policy/explain.ts";
-import { lineOfKey, PolicyError, parsePolicy } from "../../policy/parse.ts";
+import { PolicyError, parsePolicy } from "../../policy/parse.ts";
 import { DEFAULT_POLICY_PATH } from "../../policy/path-lists.ts";
 import type { Policy } from "../../policy/schema.ts";
 import { type Fail, historyOf, requireNoClash } from "./history.ts";
@@ -18,10 +19,11 @@ const MAX_CASE_BYTES = 5 * 1024 * 1024;
 /** Whatever is wrong with a case is found here, before any tokens are spent. */
 export function readCase(file: string): Case {
   const source = readText(file);
+  const yaml = loadYaml(source, { merge: true });
   const fail: Fail = (keys, problem) => {
-    throw new SettingsError(`${file}, line ${lineOfKey(source, keys)}: ${problem}`);
+    throw new SettingsError(`${file}, line ${lineOfKey(yaml, keys)}: ${problem}`);
   };
-  const given = parseYaml(source, file);
+  const given = dataOf(yaml, file);
   const parsed = caseSchema.safeParse(given, { reportInput: true });
   if (!parsed.success) return fail(...explainCase(parsed.error.issues));
 
@@ -56,19 +58,10 @@ function readText(file: string): string {
   }
 }
 
-function parseYaml(source: string, file: string): { policy?: unknown } {
-  const lineCounter = new LineCounter();
-  const document = parseDocument(source, { lineCounter, prettyErrors: false, merge: true });
-  const invalid = (offset: number, why: string): never => {
-    throw new SettingsError(`${file}, line ${lineCounter.linePos(offset).line}: this is not valid YAML. ${why}.`);
-  };
-  const [error] = [...document.errors, ...document.warnings];
-  if (error) invalid(error.pos[0], error.message);
-  visit(document, {
-    Alias(_, alias) {
-      if (!alias.resolve(document)) invalid(alias.range?.[0] ?? 0, `No anchor &${alias.source} comes before this`);
-    },
-  });
+function dataOf(yaml: Yaml, file: string): { policy?: unknown } {
+  const fault = settingsFault(yaml);
+  if (fault) throw new SettingsError(`${file}, line ${fault.line}: ${fault.reason}`);
+  const document: Document = yaml.documents[0] ?? new Document();
   // What is expected is what was typed: 1.10 must not become 1.1.
   const expected = document.get("expect", true);
   visit(isNode(expected) ? expected : null, {
@@ -79,7 +72,7 @@ function parseYaml(source: string, file: string): { policy?: unknown } {
   try {
     return document.toJS() ?? {};
   } catch (cause) {
-    return invalid(0, messageOf(cause));
+    throw new SettingsError(`${file}, line 1: this is not valid YAML. ${messageOf(cause)}.`);
   }
 }
 

@@ -1,4 +1,4 @@
-import { parseAllDocuments } from "yaml";
+import { loadYaml } from "../../core/yaml.ts";
 import { isWithin } from "./quantity.ts";
 import type { ExpectedValue } from "./schema.ts";
 
@@ -18,7 +18,7 @@ export function whyWrongValue({ file, key, match, is, min, max }: ExpectedValue,
 
 /** JSON is YAML too. The failsafe schema leaves each value as the text that was typed. */
 function valuesAt(keys: string[], text: string): string[] {
-  return parseAllDocuments(text, { schema: "failsafe", merge: true }).flatMap((document) => {
+  return loadYaml(text, { schema: "failsafe", merge: true }).documents.flatMap((document) => {
     const value = document.errors.length > 0 ? undefined : keys.reduce(childOf, document.toJS());
     return value === undefined ? [] : [typeof value === "string" ? value : JSON.stringify(value)];
   });

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { delimiter, dirname, resolve } from "node:path";
-import { parse } from "yaml";
 import * as z from "zod";
 import { SettingsError } from "../../core/errors.ts";
-import type { Redactor } from "../../text/redact.ts";
+import { loadYaml } from "../../core/yaml.ts";
+import { isSecretPair, type Redactor } from "../../text/redact.ts";
 import type { Tls } from "../http.ts";
 
 const text = z.string().nullish();
@@ -122,13 +122,14 @@ function readConfigFile(path: string, redactor: Redactor): ConfigFile[] {
   }
   let file: z.infer<typeof fileSchema>;
   try {
-    file = fileSchema.parse(parse(content, { logLevel: "error", merge: true }) ?? {});
+    const { documents, fault } = loadYaml(content, { merge: true });
+    if (fault) throw new Error(fault.reason);
+    file = fileSchema.parse(documents[0]?.toJS() ?? {});
   } catch {
-    // The parser's message would show a line of the file.
     throw new SettingsError("KUBECONFIG names a file that is not a kubeconfig. Check it with kubectl config view");
   }
   for (const { user } of file.users ?? []) {
-    const variables = (user?.exec?.env ?? []).filter((variable) => /secret|token|password|key$/i.test(variable.name));
+    const variables = (user?.exec?.env ?? []).filter(({ name, value }) => isSecretPair(name, value));
     const secrets = [user?.token, user?.password, user?.["client-key-data"], ...variables.map(({ value }) => value)];
     for (const secret of secrets) if (secret) redactor.remember(secret);
   }

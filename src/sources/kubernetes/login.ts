@@ -2,7 +2,7 @@ import { type ExecFileException, execFile } from "node:child_process";
 import { basename } from "node:path";
 import * as z from "zod";
 import { SourceError } from "../../core/errors.ts";
-import type { Redactor } from "../../text/redact.ts";
+import { isSecretName, type Redactor } from "../../text/redact.ts";
 import { formsOf } from "../../text/secrets/known.ts";
 import { jsonOf, type Tls } from "../http.ts";
 import type { ClusterAccess, ExecPlugin } from "./kubeconfig.ts";
@@ -35,7 +35,7 @@ export function credentialDetector(
   secrets: (string | undefined)[],
 ): (value: string) => boolean {
   const entries = Object.entries(env);
-  const held = entries.filter(([name]) => OURS.test(name) && /(?:token|key)$/i.test(name)).map(([, value]) => value);
+  const held = entries.filter(([name]) => OURS.test(name) && isSecretName(name)).map(([, value]) => value);
   const hidden = [...secrets, ...held].flatMap((secret) => secret?.trim() || []);
   // A placeholder such as "x" is found inside PATH, so it has no forms and only matches whole.
   const forms = hidden.flatMap(formsOf);

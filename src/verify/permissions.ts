@@ -1,1 +1,0 @@
-export { MODE_PERMISSIONS } from "../policy/workflows-permissions.ts";
