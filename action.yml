@@ -65,5 +65,5 @@ outputs:
 
 runs:
   using: node24
-  main: dist/main.cjs
-  post: dist/post.cjs
+  main: dist/main.mjs
+  post: dist/post.mjs

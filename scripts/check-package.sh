@@ -20,7 +20,7 @@ check() {
   [ "$(run --version)" = "$version" ] || fail "$from: --version does not print $version"
   run demo --out demo >"$folder/log" 2>&1 || fail "$from: the demo failed: $(cat "$folder/log")"
   [ -s "$folder/demo/plan.json" ] || fail "$from: the demo staged nothing"
-  for file in action.yml policy.schema.json dist/main.cjs dist/licenses.txt; do
+  for file in action.yml policy.schema.json dist/main.mjs dist/licenses.txt; do
     [ -s "$folder/node_modules/runbook-gate/$file" ] || fail "$from: $file is missing"
   done
   echo "Installed from $from: runbook-gate $version runs the demo."

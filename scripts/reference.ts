@@ -1,9 +1,8 @@
-// Writes the policy's and the tools' schemas, and each <!-- generated: NAME --> block in the docs.
+// Writes the policy's schema, and each <!-- generated: NAME --> block in the docs.
 // With --check it writes nothing.
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { parse } from "yaml";
 import * as z from "zod";
-import { inputSchemaOf } from "../src/diagnose/input-schema.ts";
 import { parsePolicy } from "../src/policy/parse.ts";
 import { DEFAULT_POLICY_PATH, NOT_EDITABLE_BY_DEFAULT, PROTECTED, SECRET_FILES } from "../src/policy/path-lists.ts";
 import { policySchema } from "../src/policy/schema.ts";
@@ -103,9 +102,7 @@ function filled(path: string): string {
   );
 }
 
-const inputSchemas = BUILT_IN_TOOLS.map((tool) => `  "${tool.name}": ${JSON.stringify(inputSchemaOf(tool))}`);
 const wanted = {
-  "src/diagnose/input-schemas.json": `{\n${inputSchemas.join(",\n")}\n}\n`,
   "policy.schema.json": `${JSON.stringify({ title: "runbook-gate policy", ...schema }, null, 2)}\n`,
   ...Object.fromEntries(Object.keys(blocks).map((path) => [path, filled(path)])),
 };

@@ -31,9 +31,9 @@ export interface JobRedactor extends Redactor {
   known: string[];
 }
 
-export async function openJob(inputs: Inputs, opening = openRepository(workspace())): Promise<Job> {
+export async function openJob(inputs: Inputs): Promise<Job> {
   const redactor = redactorFor(inputs);
-  const checkout = await opening;
+  const checkout = await openRepository(workspace());
   return { ...jobFor(inputs, await loadPolicy(checkout, inputs.policyPath), checkout.commit, redactor), checkout };
 }
 

@@ -11,8 +11,7 @@ void runStep(async () => {
   if (otherEvent) return skip(otherEvent);
   try {
     if (inputs.mode === "apply") await (await import("./apply.ts")).applyMode(inputs);
-    else
-      await (await import("./head-start.ts")).startResponding(inputs, new URL("./reader-thread.cjs", import.meta.url));
+    else await (await import("./respond.ts")).respondMode(inputs);
   } catch (error) {
     await (await import("./setup-fault.ts")).reportSetupFault(inputs, error);
   }

@@ -1,7 +1,9 @@
+import { resolve } from "node:path";
 import { messageOf, SettingsError } from "../core/errors.ts";
 import { gitHubReader } from "../github/client.ts";
 import type { IssueComment } from "../incident/comments.ts";
 import { whyNoAuthority, writeAccess } from "../run/authority.ts";
+import { briefOf } from "../run/brief.ts";
 import { type Ending, INVESTIGATING, incomplete } from "../run/conclude.ts";
 import { withEarlierPullRequest } from "../run/earlier-pull-request.ts";
 import { writePlan } from "../run/folder.ts";
@@ -11,15 +13,13 @@ import { markerOf } from "../run/marker.ts";
 import { loadModel } from "../run/model.ts";
 import { LOOKUP_ROUTES } from "../run/routes.ts";
 import { listComments, whyCoolingDown, writersComments } from "../run/thread.ts";
-import type { Checkout } from "../sources/repository.ts";
+import { openLiveSources } from "../sources/live.ts";
+import { workbench } from "../tools/workbench.ts";
 import { hasArtifactService } from "./artifact.ts";
 import { runToEnd } from "./finish.ts";
-import { spareHttpParser } from "./http-parser.ts";
 import type { Inputs } from "./inputs.ts";
 import { baseBranchOf, cancellation, type Job, openJob } from "./job.ts";
-import { prepare } from "./prepare.ts";
-import type { Reader } from "./reader.ts";
-import { skip } from "./runner.ts";
+import { skip, workspace } from "./runner.ts";
 import { publish, startSession } from "./session.ts";
 import { issueOf, originOf, readTrigger, type Trigger } from "./trigger.ts";
 
@@ -35,9 +35,9 @@ const NO_ARTIFACT_SERVICE = incomplete(
 );
 
 /** The modes `respond` and `diagnose`. They differ only in whether this job goes on to open the pull request. */
-export async function respondMode(inputs: Inputs, opening: Promise<Checkout>, reader: Reader): Promise<void> {
+export async function respondMode(inputs: Inputs): Promise<void> {
   const trigger = readTrigger(inputs);
-  const job = await openJob(inputs, opening);
+  const job = await openJob(inputs);
   const { policy, redactor, connection, checkout, rung } = job;
   const opens = inputs.mode === "respond";
   if (opens && policy.approval["pull-requests"] === "explicit") {
@@ -47,13 +47,13 @@ export async function respondMode(inputs: Inputs, opening: Promise<Checkout>, re
   }
   if (opens) baseBranchOf(job);
 
-  const { bench, brief } = await prepare(job, trigger, reader);
-  spareHttpParser();
-  const admitting = admit(job, trigger);
-  const model = loadModel(inputs.model, connection.patience, redactor);
-  const admission = await admitting;
+  const admission = await admit(job, trigger);
   if ("skipped" in admission) return skip(admission.skipped);
 
+  const model = loadModel(inputs.model, connection.patience, redactor);
+  const attachments = inputs.attachments && resolve(workspace(), inputs.attachments);
+  const live = openLiveSources({ ...job, env: process.env, github: connection, attachments });
+  const bench = workbench(checkout, policy, redactor, live);
   const cancelled = cancellation();
   const session = startSession(job, trigger.number);
   const origin = originOf(job, trigger);
@@ -71,7 +71,11 @@ export async function respondMode(inputs: Inputs, opening: Promise<Checkout>, re
     const { ending, plan } = await investigate({
       origin,
       issue: { title: issue.title, body: issue.body ?? null },
-      briefing: await brief(issue, comments),
+      briefing: await briefOf(
+        { issue: { title: issue.title, body: issue.body ?? null }, comments, triggeredAt: trigger.time },
+        connection.repository,
+        redactor,
+      ),
       rung,
       bench,
       audit: session.audit,

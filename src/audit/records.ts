@@ -10,80 +10,78 @@ export type Outcome = (typeof OUTCOMES)[number];
 const GATE_STEPS = ["limit", "tool", "matrix", "arguments", "rules", "approval"] as const;
 export type GateStep = (typeof GATE_STEPS)[number];
 
-const entrySchema = z.lazy(() =>
-  z.discriminatedUnion("type", [
-    z.object({
-      type: z.literal("run"),
-      actor: z.string().nullable(),
-      repository: z.string().nullable(),
-      issue: z.number().nullable(),
-      issueHash: z.string().nullable(),
-      base: z.string(),
-      policyHash: z.string(),
-      rung: z.enum(RUNGS),
-      model: z.string().nullable(),
-      version: z.string(),
-      runId: z.string().nullable().optional(),
-      dryRun: z.boolean().optional(),
-      baseBranch: z.string().nullable().optional(),
-      incidentStart: z.string().nullable().optional(),
-      /** The policy's `approval.expires-minutes`, for `approve`, which reads no repository. */
-      approvalMinutes: z.number().optional(),
-      /** What a reader should know of how the run was set up, such as hidden text that was removed. */
-      notes: z.array(z.string()).optional(),
-      /** Sources that were set up and could not be used, each with its reason. */
-      unavailable: z.array(z.string()).optional(),
-    }),
-    z.object({
-      type: z.literal("model"),
-      stopReason: z.string().nullable(),
-      usage: z.object({ input: z.number(), cacheRead: z.number(), cacheWrite: z.number(), output: z.number() }),
-      durationMs: z.number(),
-      error: z.string().optional(),
-    }),
-    z.object({
-      type: z.literal("attempt"),
-      phase: z.enum(["diagnose", "apply"]),
-      tool: z.string(),
-      args: z.unknown(),
-      risk: z.enum(RISKS).nullable(),
-      verdict: z.enum(VERDICTS),
-      allowed: z.boolean(),
-      approvedBy: z.string().nullable(),
-      reason: z.string().nullable(),
-      refusedAt: z.enum(GATE_STEPS).optional(),
-      /** The command that the rung refused, when its arguments were valid and allowed. */
-      argv: z.array(z.string()).optional(),
-      firstLook: z.boolean().optional(),
-    }),
-    z.object({
-      type: z.literal("result"),
-      attempt: z.number(),
-      status: z.enum(STATUSES),
-      text: z.string(),
-      durationMs: z.number(),
-      facts: factsSchema.optional(),
-      /** Set when the fault was the call's, and not a source's. */
-      refused: z.enum(["blocked", "invalid"]).optional(),
-      exitCode: z.number().nullable().optional(),
-    }),
-    z.object({
-      type: z.literal("request"),
-      method: z.string().optional(),
-      path: z.string().optional(),
-      body: z.unknown().optional(),
-      argv: z.array(z.string()).optional(),
-      dryRun: z.boolean().optional(),
-    }),
-    z.object({
-      type: z.literal("end"),
-      outcome: z.enum(OUTCOMES),
-      reason: z.string().optional(),
-      /** The explicit approval, or the unattended plan, that this run used up. */
-      usedApproval: z.string().optional(),
-    }),
-  ]),
-);
+const entrySchema = z.discriminatedUnion("type", [
+  z.object({
+    type: z.literal("run"),
+    actor: z.string().nullable(),
+    repository: z.string().nullable(),
+    issue: z.number().nullable(),
+    issueHash: z.string().nullable(),
+    base: z.string(),
+    policyHash: z.string(),
+    rung: z.enum(RUNGS),
+    model: z.string().nullable(),
+    version: z.string(),
+    runId: z.string().nullable().optional(),
+    dryRun: z.boolean().optional(),
+    baseBranch: z.string().nullable().optional(),
+    incidentStart: z.string().nullable().optional(),
+    /** The policy's `approval.expires-minutes`, for `approve`, which reads no repository. */
+    approvalMinutes: z.number().optional(),
+    /** What a reader should know of how the run was set up, such as hidden text that was removed. */
+    notes: z.array(z.string()).optional(),
+    /** Sources that were set up and could not be used, each with its reason. */
+    unavailable: z.array(z.string()).optional(),
+  }),
+  z.object({
+    type: z.literal("model"),
+    stopReason: z.string().nullable(),
+    usage: z.object({ input: z.number(), cacheRead: z.number(), cacheWrite: z.number(), output: z.number() }),
+    durationMs: z.number(),
+    error: z.string().optional(),
+  }),
+  z.object({
+    type: z.literal("attempt"),
+    phase: z.enum(["diagnose", "apply"]),
+    tool: z.string(),
+    args: z.unknown(),
+    risk: z.enum(RISKS).nullable(),
+    verdict: z.enum(VERDICTS),
+    allowed: z.boolean(),
+    approvedBy: z.string().nullable(),
+    reason: z.string().nullable(),
+    refusedAt: z.enum(GATE_STEPS).optional(),
+    /** The command that the rung refused, when its arguments were valid and allowed. */
+    argv: z.array(z.string()).optional(),
+    firstLook: z.boolean().optional(),
+  }),
+  z.object({
+    type: z.literal("result"),
+    attempt: z.number(),
+    status: z.enum(STATUSES),
+    text: z.string(),
+    durationMs: z.number(),
+    facts: factsSchema.optional(),
+    /** Set when the fault was the call's, and not a source's. */
+    refused: z.enum(["blocked", "invalid"]).optional(),
+    exitCode: z.number().nullable().optional(),
+  }),
+  z.object({
+    type: z.literal("request"),
+    method: z.string().optional(),
+    path: z.string().optional(),
+    body: z.unknown().optional(),
+    argv: z.array(z.string()).optional(),
+    dryRun: z.boolean().optional(),
+  }),
+  z.object({
+    type: z.literal("end"),
+    outcome: z.enum(OUTCOMES),
+    reason: z.string().optional(),
+    /** The explicit approval, or the unattended plan, that this run used up. */
+    usedApproval: z.string().optional(),
+  }),
+]);
 
 export const linkSchema = z.object({
   v: z.literal(1),

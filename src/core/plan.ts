@@ -13,38 +13,34 @@ const fileDiffSchema = z.object({
   syntax: z.enum(["checked", "unchecked"]),
 });
 
-const plannedEffectSchema = z.lazy(() =>
-  z.discriminatedUnion("kind", [
-    z.object({
-      kind: z.literal("pull_request"),
-      risk: z.enum(RISKS),
-      title: z.string(),
-      undo: z.string(),
-      reverts: z.array(z.string()),
-      files: z.array(fileDiffSchema),
-    }),
-    z.object({ kind: z.literal("command"), risk: z.enum(RISKS), argv: z.array(z.string()) }),
-  ]),
-);
-
-const planSchema = z.lazy(() =>
+const plannedEffectSchema = z.discriminatedUnion("kind", [
   z.object({
-    v: z.literal(1),
-    repository: z.string().nullable(),
-    issue: z.number().int().nullable(),
-    runId: z.string().nullable(),
-    base: z.string().regex(/^[0-9a-f]{40,64}$/),
-    /** The pull request's branch, for display: `apply` names it again itself. */
-    branch: z.string().nullable(),
-    rung: z.enum(RUNGS),
-    policyHash: z.string(),
-    createdAt: z.iso.datetime(),
-    auditHead: z.string().regex(/^[0-9a-f]{64}$/),
-    calls: z.array(z.object({ name: z.string(), input: z.unknown() })).min(1),
-    effects: z.array(plannedEffectSchema),
-    findings: findingsSchema,
+    kind: z.literal("pull_request"),
+    risk: z.enum(RISKS),
+    title: z.string(),
+    undo: z.string(),
+    reverts: z.array(z.string()),
+    files: z.array(fileDiffSchema),
   }),
-);
+  z.object({ kind: z.literal("command"), risk: z.enum(RISKS), argv: z.array(z.string()) }),
+]);
+
+const planSchema = z.object({
+  v: z.literal(1),
+  repository: z.string().nullable(),
+  issue: z.number().int().nullable(),
+  runId: z.string().nullable(),
+  base: z.string().regex(/^[0-9a-f]{40,64}$/),
+  /** The pull request's branch, for display: `apply` names it again itself. */
+  branch: z.string().nullable(),
+  rung: z.enum(RUNGS),
+  policyHash: z.string(),
+  createdAt: z.iso.datetime(),
+  auditHead: z.string().regex(/^[0-9a-f]{64}$/),
+  calls: z.array(z.object({ name: z.string(), input: z.unknown() })).min(1),
+  effects: z.array(plannedEffectSchema),
+  findings: findingsSchema,
+});
 
 export type Plan = z.infer<typeof planSchema>;
 export type PlannedEffect = z.infer<typeof plannedEffectSchema>;

@@ -8,7 +8,6 @@ import type { Policy } from "../policy/schema.ts";
 import { describeTool, type Tool } from "../tools/tool.ts";
 import type { Workbench } from "../tools/workbench.ts";
 import { inputSchemaOf } from "./input-schema.ts";
-import builtInSchemas from "./input-schemas.json" with { type: "json" };
 
 // The prompt makes the work good. It has no part in making it safe: the gate does that.
 const GUIDANCE = `You are the first responder to an incident. An on-call engineer, who may have just woken up, will act on your report. Nobody can answer questions during the run. End it by calling report_findings.
@@ -56,12 +55,8 @@ export function offeredTools(bench: Workbench, rung: Rung): Tool[] {
   });
 }
 
-/** `npm run reference` writes these from `inputSchemaOf`, which is slow the first time that it runs. */
-const READY_MADE = new Map(Object.entries(builtInSchemas as Record<string, Anthropic.Tool.InputSchema>));
-
 export function toolDefinition(tool: Tool, policy: Policy): Anthropic.Tool {
-  const input_schema = READY_MADE.get(tool.name) ?? inputSchemaOf(tool);
-  return { name: tool.name, description: describeTool(tool, policy), input_schema };
+  return { name: tool.name, description: describeTool(tool, policy), input_schema: inputSchemaOf(tool) };
 }
 
 /** The tag's name comes from the text's own hash, so the text cannot close it. */

@@ -4,18 +4,14 @@ const labels = z.record(z.string(), z.string());
 /** Seconds since 1970, and a number as text, which may be `NaN` or `+Inf`. */
 const sample = z.tuple([z.number(), z.string()]);
 
-const seriesSchema = z.lazy(() =>
-  z
-    .object({ metric: labels, value: sample.optional(), values: z.array(sample).default([]) })
-    .transform(({ metric, value, values }) => ({ labels: metric, samples: value ? [value] : values })),
-);
+const seriesSchema = z
+  .object({ metric: labels, value: sample.optional(), values: z.array(sample).default([]) })
+  .transform(({ metric, value, values }) => ({ labels: metric, samples: value ? [value] : values }));
 
-export const resultSchema = z.lazy(() =>
-  z.union([
-    z.object({ resultType: z.enum(["vector", "matrix"]), result: z.array(seriesSchema).nullable() }),
-    z.object({ resultType: z.enum(["scalar", "string"]), result: sample }),
-  ]),
-);
+export const resultSchema = z.union([
+  z.object({ resultType: z.enum(["vector", "matrix"]), result: z.array(seriesSchema).nullable() }),
+  z.object({ resultType: z.enum(["scalar", "string"]), result: sample }),
+]);
 
 const alertSchema = z.object({
   labels,

@@ -32,7 +32,7 @@ async function findRunbook(query: Query, budget: number, context: ReadContext): 
     const none = `No runbooks were found. Set "runbooks" in ${context.policy.path} to where they are.`;
     return { status: "empty", parts: [none], facts: { notes: [none, ...notes] } };
   }
-  const found = await find({ query, budget });
+  const found = find({ query, budget });
   if (!found) return { status: "empty", parts: ["No runbook matched."], facts: { notes } };
 
   const { path, anchor, title, weak, why, pieces, omitted } = found.best;

@@ -1,28 +1,26 @@
 import type { PathRules } from "../policy/paths.ts";
-import type { Found, Search } from "../runbooks/finder.ts";
+import { type Found, finderOf, type Search } from "../runbooks/finder.ts";
 import type { RunbookFile } from "../runbooks/search.ts";
 import { isRegular, type Repository } from "../sources/repository.ts";
+import type { Redactor } from "../text/redact.ts";
 
 export interface Runbooks {
   paths: string[];
   /** The files that were skipped, and why. */
   notes: string[];
-  find(search: Search): Promise<Found | null>;
+  find(search: Search): Found | null;
 }
-
-/** `finderOf`, on this thread or another. It is handed the raw text, and redacts it. */
-export type Indexer = (files: RunbookFile[]) => Runbooks["find"];
 
 /** The team's runbooks at the base commit, read and indexed once, on first use. */
 export type Shelf = () => Promise<Runbooks>;
 
-export function shelfOf(repository: Repository, rules: PathRules, index: Indexer): Shelf {
+export function shelfOf(repository: Repository, rules: PathRules, redactor: Redactor): Shelf {
   let loading: Promise<Runbooks> | undefined;
   return () => {
     loading ??= readRunbooks(repository, rules).then(({ files, notes }) => ({
       paths: files.map(({ path }) => path),
       notes,
-      find: index(files),
+      find: finderOf(files, redactor),
     }));
     return loading;
   };

@@ -5,7 +5,7 @@ import type { LiveSources } from "../sources/live.ts";
 import type { Repository } from "../sources/repository.ts";
 import type { Redactor } from "../text/redact.ts";
 import { toolsFor } from "./index.ts";
-import { type Indexer, shelfOf } from "./shelf.ts";
+import { shelfOf } from "./shelf.ts";
 import type { PlanContext, ReadContext, Tool } from "./tool.ts";
 
 /** The tools of one run, and what each kind of tool is handed. */
@@ -20,7 +20,6 @@ export function workbench(
   policy: Policy,
   redactor: Redactor,
   live: LiveSources = { unavailable: [] },
-  index: Indexer = onThisThread(redactor),
 ): Workbench {
   const paths = pathRules(policy);
   const files = visibleFiles(repository, paths, redactor);
@@ -31,17 +30,9 @@ export function workbench(
       paths,
       redactor,
       files,
-      shelf: shelfOf(repository, paths, index),
+      shelf: shelfOf(repository, paths, redactor),
       live,
     },
     planning: { policy, paths, redactor, repository },
-  };
-}
-
-/** Loaded on first use, since the Action has another thread load it. */
-function onThisThread(redactor: Redactor): Indexer {
-  return (files) => {
-    const finder = import("../runbooks/finder.ts").then(({ finderOf }) => finderOf(files, redactor));
-    return async (search) => (await finder)(search);
   };
 }

@@ -1,4 +1,4 @@
-// What only the built Action can show: its second thread, and the libraries as the bundle trims them.
+// The libraries that redact and that call the model, as they are in the bundle.
 import { expect, test } from "vitest";
 import { refuse, serve } from "../live/harness.ts";
 import { API_KEY, DEFAULT_COMMITS, HAND_OFF_SCRIPT, RUNBOOK } from "../rig/index.ts";

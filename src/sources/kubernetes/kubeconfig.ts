@@ -8,48 +8,40 @@ import type { Tls } from "../http.ts";
 
 const text = z.string().nullish();
 
-const clusterSchema = z.lazy(() =>
-  z.looseObject({
-    server: text,
-    "tls-server-name": text,
-    "insecure-skip-tls-verify": z.boolean().nullish(),
-    "certificate-authority": text,
-    "certificate-authority-data": text,
-  }),
-);
+const clusterSchema = z.looseObject({
+  server: text,
+  "tls-server-name": text,
+  "insecure-skip-tls-verify": z.boolean().nullish(),
+  "certificate-authority": text,
+  "certificate-authority-data": text,
+});
 
-const execSchema = z.lazy(() =>
-  z.object({
-    apiVersion: z.string(),
-    command: z.string(),
-    args: z.array(z.string()).nullish(),
-    env: z.array(z.object({ name: z.string(), value: z.string() })).nullish(),
-    provideClusterInfo: z.boolean().nullish(),
-  }),
-);
+const execSchema = z.object({
+  apiVersion: z.string(),
+  command: z.string(),
+  args: z.array(z.string()).nullish(),
+  env: z.array(z.object({ name: z.string(), value: z.string() })).nullish(),
+  provideClusterInfo: z.boolean().nullish(),
+});
 
-const userSchema = z.lazy(() =>
-  z.looseObject({
-    token: text,
-    tokenFile: text,
-    password: text,
-    "client-certificate": text,
-    "client-certificate-data": text,
-    "client-key": text,
-    "client-key-data": text,
-    exec: execSchema.nullish(),
-  }),
-);
+const userSchema = z.looseObject({
+  token: text,
+  tokenFile: text,
+  password: text,
+  "client-certificate": text,
+  "client-certificate-data": text,
+  "client-key": text,
+  "client-key-data": text,
+  exec: execSchema.nullish(),
+});
 
 const name = z.coerce.string();
-const fileSchema = z.lazy(() =>
-  z.object({
-    "current-context": name.nullish(),
-    contexts: z.array(z.object({ name, context: z.object({ cluster: name, user: name.nullish() }) })).nullish(),
-    clusters: z.array(z.object({ name, cluster: clusterSchema })).nullish(),
-    users: z.array(z.object({ name, user: userSchema.nullish() })).nullish(),
-  }),
-);
+const fileSchema = z.object({
+  "current-context": name.nullish(),
+  contexts: z.array(z.object({ name, context: z.object({ cluster: name, user: name.nullish() }) })).nullish(),
+  clusters: z.array(z.object({ name, cluster: clusterSchema })).nullish(),
+  users: z.array(z.object({ name, user: userSchema.nullish() })).nullish(),
+});
 
 /** Ignoring one of these would connect by another way, or with more rights, than the file asks for. */
 const UNSUPPORTED = ["proxy-url", "auth-provider", "username", "as", "as-uid", "as-groups"];

@@ -12,13 +12,11 @@ export const containerSchema = z.object({
   resources: z.object({ limits: quantities, requests: quantities }).prefault({}),
 });
 
-const variableSchema = z.lazy(() =>
-  z.object({
-    name: z.string(),
-    value: z.string().optional(),
-    valueFrom: z.looseObject({ secretKeyRef: reference, configMapKeyRef: reference }).optional(),
-  }),
-);
+const variableSchema = z.object({
+  name: z.string(),
+  value: z.string().optional(),
+  valueFrom: z.looseObject({ secretKeyRef: reference, configMapKeyRef: reference }).optional(),
+});
 
 const PROBES = ["livenessProbe", "readinessProbe", "startupProbe"];
 const probeTimingSchema = z.object({
@@ -28,7 +26,7 @@ const probeTimingSchema = z.object({
   failureThreshold: numbers,
 });
 
-const wholeContainer = z.lazy(() => containerSchema.extend({ env: z.array(variableSchema).default([]) }).loose());
+const wholeContainer = containerSchema.extend({ env: z.array(variableSchema).default([]) }).loose();
 const strings = z.record(z.string(), z.string()).default({});
 
 export type Container = z.infer<typeof containerSchema>;
@@ -45,27 +43,25 @@ export interface Template {
   settings: Map<string, Setting>;
 }
 
-export const templateSchema = z.lazy(() =>
-  z
-    .object({
-      metadata: z.object({ annotations: strings, labels: strings }).prefault({}),
-      spec: z.looseObject({
-        containers: z.array(wholeContainer).default([]),
-        initContainers: z.array(wholeContainer).default([]),
-      }),
-    })
-    .transform(({ metadata, spec: { containers, initContainers, ...rest } }): Template => {
-      const all = [...containers, ...initContainers];
-      const { "pod-template-hash": _, ...labels } = metadata.labels;
-      const settings = [
-        ...all.flatMap(settingsOf),
-        ...withheld("", rest),
-        ...withheld("annotation ", metadata.annotations),
-        ...withheld("label ", labels),
-      ];
-      return { containers: all.map((container) => containerSchema.parse(container)), settings: new Map(settings) };
+export const templateSchema = z
+  .object({
+    metadata: z.object({ annotations: strings, labels: strings }).prefault({}),
+    spec: z.looseObject({
+      containers: z.array(wholeContainer).default([]),
+      initContainers: z.array(wholeContainer).default([]),
     }),
-);
+  })
+  .transform(({ metadata, spec: { containers, initContainers, ...rest } }): Template => {
+    const all = [...containers, ...initContainers];
+    const { "pod-template-hash": _, ...labels } = metadata.labels;
+    const settings = [
+      ...all.flatMap(settingsOf),
+      ...withheld("", rest),
+      ...withheld("annotation ", metadata.annotations),
+      ...withheld("label ", labels),
+    ];
+    return { containers: all.map((container) => containerSchema.parse(container)), settings: new Map(settings) };
+  });
 
 type Entry = [name: string, setting: Setting];
 
