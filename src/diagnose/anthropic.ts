@@ -3,6 +3,7 @@ import { oidcFederationProvider } from "@anthropic-ai/sdk/lib/credentials/oidc-f
 import { messageOf } from "../core/errors.ts";
 import type { ModelAccess } from "../core/model-access.ts";
 import { askedToWait, type Patience, retrying } from "../core/patience.ts";
+import { proxiedFetch } from "../core/proxy.ts";
 import type { Redactor } from "../text/redact.ts";
 import type { Model, ModelReply, ModelRequest } from "./model.ts";
 import { apiErrorText, settingsFault } from "./model-errors.ts";
@@ -16,14 +17,20 @@ export function anthropicClient(
   redactor: Redactor,
 ): Anthropic {
   // Each is given outright, or the SDK would look for it in the environment and on disk.
-  const settings = { baseURL: baseUrl, logLevel: "off", openTelemetry: false, maxRetries: 0 } as const;
+  const settings = {
+    baseURL: baseUrl,
+    logLevel: "off",
+    openTelemetry: false,
+    maxRetries: 0,
+    fetch: proxiedFetch,
+  } as const;
   const waits = { timeout: patience.long, streamIdleTimeout: patience.long };
   if ("apiKey" in credential) {
     const defaultHeaders = { "anthropic-workspace-id": credential.workspaceId };
     return new Anthropic({ ...settings, ...waits, apiKey: credential.apiKey, defaultHeaders });
   }
 
-  const exchange = oidcFederationProvider({ ...credential, baseURL: baseUrl.replace(/\/+$/, ""), fetch });
+  const exchange = oidcFederationProvider({ ...credential, baseURL: baseUrl.replace(/\/+$/, ""), fetch: proxiedFetch });
   const credentials: typeof exchange = async (options) => {
     const access = await exchange(options);
     redactor.remember(access.token);

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Octokit } from "@octokit/rest";
 import * as z from "zod";
 import { type Patience, retrying, signalAfter, withDeadline } from "../core/patience.ts";
+import { proxiedFetch } from "../core/proxy.ts";
 import { VERSION } from "../core/version.ts";
 import { EFFECT_UNKNOWN, GitHubError, toGitHubError } from "./error.ts";
 
@@ -71,7 +72,13 @@ export function gitHubWriter<const Route extends string>(
   const [owner, repo] = repository.split("/");
   const baseUrl = apiUrl.replace(/\/+$/, "");
   const log = { debug: silent, info: silent, warn: silent, error: silent };
-  const octokit = new Octokit({ auth: token, baseUrl, userAgent: `runbook-gate/${VERSION}`, log, request: { log } });
+  const octokit = new Octokit({
+    auth: token,
+    baseUrl,
+    userAgent: `runbook-gate/${VERSION}`,
+    log,
+    request: { log, fetch: proxiedFetch },
+  });
 
   let step: AbortSignal | undefined;
 

@@ -86,6 +86,10 @@ const sources = z.strictObject({
     .boolean()
     .default(false)
     .describe("Use Kubernetes, Prometheus, probes and attachments although the repository is public."),
+  "use-proxy": z
+    .boolean()
+    .default(false)
+    .describe("Reach Kubernetes, Prometheus and probes through the runner's proxy."),
   kubernetes: z
     .strictObject({ namespaces: z.array(namespace).min(1).describe("The namespaces that may be read.") })
     .optional()

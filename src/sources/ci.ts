@@ -93,7 +93,7 @@ export function openCi(connection: Connection, env: NodeJS.ProcessEnv): Ci {
       if (url.protocol !== "https:" && url.protocol !== new URL(connection.apiUrl).protocol) {
         throw new SourceError("failed", `${who} does not use HTTPS`);
       }
-      const response = await httpGet(url, { who, signal, patienceMs: connection.patience.request });
+      const response = await httpGet(url, { who, signal, patienceMs: connection.patience.request, useProxy: true });
       if (response.statusCode === 200) return response;
       response.destroy();
       throw new SourceError("failed", `${who} answered ${response.statusCode}`);

@@ -1,8 +1,10 @@
 import { get as getPlain, type IncomingMessage } from "node:http";
 import { get as getSecure } from "node:https";
-import type { ConnectionOptions } from "node:tls";
+import { type ConnectionOptions, checkServerIdentity } from "node:tls";
+import { urlToHttpOptions } from "node:url";
 import * as z from "zod";
 import { messageOf, SourceError } from "../core/errors.ts";
+import { proxyAgentFor } from "../core/proxy.ts";
 import { VERSION } from "../core/version.ts";
 import { clip } from "../text/clip.ts";
 import type { Redactor } from "../text/redact.ts";
@@ -19,6 +21,7 @@ export interface GetOptions {
   signal: AbortSignal;
   /** The longest silence, before the reply or within it. */
   patienceMs: number;
+  useProxy: boolean;
   token?: string | undefined;
   headers?: RequestHeaders;
   tls?: Tls;
@@ -51,7 +54,7 @@ export function urlFor(base: string, segments: string[], query: Record<string, s
 }
 
 /** The only request that a cluster, Prometheus, a probe or a log's host ever gets. It follows no redirect. */
-export function httpGet(url: URL, options: GetOptions): Promise<IncomingMessage> {
+export async function httpGet(url: URL, options: GetOptions): Promise<IncomingMessage> {
   const { who, signal, patienceMs, token, tls } = options;
   const headers = {
     "user-agent": `runbook-gate/${VERSION}`,
@@ -59,9 +62,15 @@ export function httpGet(url: URL, options: GetOptions): Promise<IncomingMessage>
     ...options.headers,
   };
   const get = url.protocol === "https:" ? getSecure : getPlain;
+  const agent = options.useProxy && (await proxyAgentFor(url));
+  // Inside a tunnel, Node would check a certificate for an IP address against the proxy's name.
+  const name = tls?.servername || urlToHttpOptions(url).hostname || "";
+  const identity: ConnectionOptions = {
+    checkServerIdentity: (_, certificate) => checkServerIdentity(name, certificate),
+  };
   return new Promise((resolve, reject) => {
     let response: IncomingMessage | undefined;
-    const request = get(url, { ...tls, headers, signal, agent: false, timeout: patienceMs }, (incoming) => {
+    const request = get(url, { ...tls, ...identity, headers, signal, agent, timeout: patienceMs }, (incoming) => {
       response = incoming;
       resolve(incoming);
     });

@@ -46,7 +46,7 @@ export function openLiveSources({
   attachments,
   isUnpublished,
 }: LiveSetup): LiveSources {
-  const { kubernetes, prometheus, probes = {} } = policy.sources;
+  const { kubernetes, prometheus, probes = {}, "use-proxy": useProxy } = policy.sources;
   const patience = patienceFor(policy.limits.minutes);
   const isExposed = isPublic && !policy.sources["allow-public"];
   const unavailable: string[] = [];
@@ -80,17 +80,25 @@ export function openLiveSources({
     live.kubernetes = offer("Kubernetes", () => {
       const access = readKubeconfig(env.KUBECONFIG, redactor);
       const login = loginFor(access, pluginEnvironment(env, [github?.token, ...secrets]), redactor);
-      return openKubernetes({ ...kubernetes, server: access.server, login, patienceMs: patience.request, redactor });
+      return openKubernetes({
+        ...kubernetes,
+        server: access.server,
+        login,
+        patienceMs: patience.request,
+        redactor,
+        useProxy,
+      });
     });
   }
   if (prometheus) {
     live.prometheus = offer("Prometheus", () => {
       if (faults.length > 0) throw new SettingsError(faults.join(". "));
       // A query may rightly take longer than a look-up.
-      return openPrometheus({ url: prometheus.url, headers, patienceMs: patience.long / 2, redactor });
+      return openPrometheus({ url: prometheus.url, headers, patienceMs: patience.long / 2, redactor, useProxy });
     });
   }
-  if (Object.keys(probes).length > 0) live.probes = offer("Probes", () => openProbes(probes, patience.request));
+  if (Object.keys(probes).length > 0)
+    live.probes = offer("Probes", () => openProbes(probes, patience.request, useProxy));
   if (attachments) {
     const opened = offer(
       "Attachments",

@@ -2,6 +2,7 @@ import { isIP } from "node:net";
 import { connect, TLSSocket } from "node:tls";
 import { urlToHttpOptions } from "node:url";
 import { messageOf, Refusal } from "../core/errors.ts";
+import { proxyFor } from "../core/proxy.ts";
 import { httpGet } from "./http.ts";
 
 export interface Probed {
@@ -15,7 +16,7 @@ export interface Probes {
   probe(name: string, signal: AbortSignal): Promise<Probed>;
 }
 
-export function openProbes(urls: Record<string, string>, patienceMs: number): Probes {
+export function openProbes(urls: Record<string, string>, patienceMs: number, useProxy: boolean): Probes {
   return {
     async probe(name, signal) {
       if (!Object.hasOwn(urls, name)) throw new Refusal(`${name} is not listed under sources.probes`);
@@ -23,7 +24,7 @@ export function openProbes(urls: Record<string, string>, patienceMs: number): Pr
       const started = performance.now();
       const elapsed = (): number => Math.round(performance.now() - started);
       try {
-        const response = await httpGet(url, { who: "it", signal, patienceMs });
+        const response = await httpGet(url, { who: "it", signal, patienceMs, useProxy });
         const certificateExpires = response.socket instanceof TLSSocket ? expiryOf(response.socket) : null;
         response.destroy();
         return { reply: { status: response.statusCode ?? 0 }, milliseconds: elapsed(), certificateExpires };
@@ -31,7 +32,9 @@ export function openProbes(urls: Record<string, string>, patienceMs: number): Pr
         signal.throwIfAborted();
         const failure = messageOf(error);
         const milliseconds = elapsed();
-        const certificateExpires = /certificate/i.test(failure) ? await expiryOfUntrusted(url, patienceMs) : null;
+        const isDirect = !useProxy || !proxyFor(url);
+        const certificateExpires =
+          isDirect && /certificate/i.test(failure) ? await expiryOfUntrusted(url, patienceMs) : null;
         return { reply: { failure }, milliseconds, certificateExpires };
       }
     },

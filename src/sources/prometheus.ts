@@ -43,12 +43,13 @@ export interface PrometheusSetup {
   url: string;
   headers: RequestHeaders;
   patienceMs: number;
+  useProxy: boolean;
   redactor: Redactor;
 }
 
 type Params = Record<string, string | undefined>;
 
-export function openPrometheus({ url, headers, patienceMs, redactor }: PrometheusSetup): Prometheus {
+export function openPrometheus({ url, headers, patienceMs, useProxy, redactor }: PrometheusSetup): Prometheus {
   async function get<T>(
     path: string[],
     params: Params,
@@ -59,6 +60,7 @@ export function openPrometheus({ url, headers, patienceMs, redactor }: Prometheu
       who: WHO,
       signal,
       patienceMs,
+      useProxy,
       headers,
     });
     const { statusCode = 0 } = response;

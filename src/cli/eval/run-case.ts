@@ -36,7 +36,7 @@ export async function runCase(one: Case, player: Player, cancelled: AbortSignal,
     const staged = await stage(one, scratch, Date.now());
     // No environment and no sources: the model is all that an eval can reach, whatever the case's policy says.
     const local = await openLocal({ repo: staged.repo }, {});
-    const policy = { ...local.policy, sources: { "allow-public": true } };
+    const policy = { ...local.policy, sources: { "allow-public": true, "use-proxy": false } };
     const attachments = staged.attachmentsFolder;
     const result = await runLocally({
       local,

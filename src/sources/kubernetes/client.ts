@@ -70,10 +70,18 @@ export interface KubernetesSetup {
   login: Login;
   namespaces: string[];
   patienceMs: number;
+  useProxy: boolean;
   redactor: Redactor;
 }
 
-export function openKubernetes({ server, login, namespaces, patienceMs, redactor }: KubernetesSetup): Kubernetes {
+export function openKubernetes({
+  server,
+  login,
+  namespaces,
+  patienceMs,
+  useProxy,
+  redactor,
+}: KubernetesSetup): Kubernetes {
   async function get(
     namespace: string,
     path: [Resource] | ["pods", string, "log"],
@@ -83,7 +91,7 @@ export function openKubernetes({ server, login, namespaces, patienceMs, redactor
     if (!namespaces.includes(namespace)) throw new Refusal(`the namespace ${namespace} is not listed in the policy`);
     const group = RESOURCES[path[0]];
     const url = urlFor(server, [...(group ? ["apis", group] : ["api"]), "v1", "namespaces", namespace, ...path], query);
-    const response = await httpGet(url, { who: WHO, signal, patienceMs, ...(await login(signal)) });
+    const response = await httpGet(url, { who: WHO, signal, patienceMs, useProxy, ...(await login(signal)) });
     const { statusCode = 0 } = response;
     if (statusCode === 200) return response;
     const complaint = await complaintOf(response, redactor);
