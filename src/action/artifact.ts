@@ -4,12 +4,13 @@ import { join } from "node:path";
 import { Refusal } from "../core/errors.ts";
 import { type Patience, retrying, signalAfter, until } from "../core/patience.ts";
 import { FILES } from "../run/folder.ts";
+import type { Output } from "../run/record.ts";
 import { jobFolder } from "./runner.ts";
 
 const loadClient = (): Promise<typeof import("@actions/artifact")> => import("@actions/artifact");
 
 /** The client serves GitHub's own hosts only, and so not GitHub Enterprise Server. */
-export function hasArtifactService(): boolean {
+function hasArtifactService(): boolean {
   const { ACTIONS_RUNTIME_TOKEN, ACTIONS_RESULTS_URL, GITHUB_SERVER_URL } = process.env;
   const { hostname } = new URL(GITHUB_SERVER_URL || "https://github.com");
   return (
@@ -17,9 +18,11 @@ export function hasArtifactService(): boolean {
   );
 }
 
-/** The artifact's name, or null where there is no artifact service. */
-export async function uploadFolder(folder: string, issue: number, patience: Patience): Promise<string | null> {
-  if (!hasArtifactService()) return null;
+export function uploader(issue: number, patience: Patience): Output["upload"] {
+  return hasArtifactService() ? (folder) => uploadFolder(folder, issue, patience) : undefined;
+}
+
+async function uploadFolder(folder: string, issue: number, patience: Patience): Promise<string> {
   const { default: client } = await loadClient();
   const files = Object.values(FILES)
     .map((name) => join(folder, name))

@@ -2,8 +2,8 @@ import { resolve } from "node:path";
 import { brokenPolicy, examine } from "../setup/doctor.ts";
 import { type Finding, isHealthy, problem, tally } from "../setup/finding.ts";
 import { inline } from "../text/escape.ts";
+import { contextFor } from "./host.ts";
 import type { Inputs } from "./inputs.ts";
-import { openJob } from "./job.ts";
 import { annotate, say, summarise, workspace } from "./runner.ts";
 
 const MARKS = { ok: "✅", problem: "❌", unknown: "❔" };
@@ -28,7 +28,7 @@ export async function doctorMode(inputs: Inputs): Promise<void> {
 
 async function findingsFor(inputs: Inputs): Promise<Finding[]> {
   return examine({
-    ...(await openJob(inputs)),
+    ...(await contextFor(inputs)),
     env: process.env,
     attachments: inputs.attachments && resolve(workspace(), inputs.attachments),
     model: inputs.model ?? NO_CREDENTIAL,

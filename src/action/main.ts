@@ -9,10 +9,5 @@ void runStep(async () => {
   if (inputs.mode === "doctor") return (await import("./doctor.ts")).doctorMode(inputs);
   const otherEvent = whyNotOurEvent(inputs);
   if (otherEvent) return skip(otherEvent);
-  try {
-    if (inputs.mode === "apply") await (await import("./apply.ts")).applyMode(inputs);
-    else await (await import("./respond.ts")).respondMode(inputs);
-  } catch (error) {
-    await (await import("./setup-fault.ts")).reportSetupFault(inputs, error);
-  }
+  return (await import("./incident.ts")).incidentMode(inputs);
 }, fail);

@@ -4,24 +4,27 @@ import * as core from "@actions/core";
 import { auditLog, fileStore } from "../audit/log.ts";
 import { recordsOf } from "../audit/records.ts";
 import { readChain } from "../audit/verify.ts";
+import { type Ending, incomplete } from "../core/ending.ts";
+import { messageOf } from "../core/errors.ts";
+import { patienceFor } from "../core/patience.ts";
 import { parsePlan } from "../core/plan.ts";
-import { type Ending, incomplete } from "../run/conclude.ts";
-import { FILES, MAX_REPORT_CHARS, readIfThere } from "../run/folder.ts";
-import { uploadSession } from "./finish.ts";
-import { connect, jobRedactor } from "./job.ts";
-import { loadJournal } from "./journal.ts";
+import { connect } from "../run/context.ts";
+import { conclude, upload } from "../run/finish.ts";
+import { FILES, readIfThere } from "../run/folder.ts";
+import { reportOf } from "../run/publish.ts";
+import { notesOf, type Run, updateState } from "../run/record.ts";
+import { uploader } from "./artifact.ts";
+import { placeOf } from "./host.ts";
 import { annotate, say, summarise } from "./runner.ts";
-import { conclude, reportOf, type Session, updateJournal } from "./session.ts";
+import { loadState, saveState } from "./state.ts";
 
 /** Does what the main step could not: a last word in the comment, an end to the audit log, and its upload. */
 export async function recover(folder: string): Promise<void> {
-  const journal = loadJournal(folder);
-  if (!journal) return;
-  const owesComment = !journal.ended || journal.commentIsStale;
-  if (!owesComment && journal.uploaded && journal.summarised) return;
+  const state = loadState(folder);
+  if (!state) return;
+  const owesComment = !state.ended || state.commentIsStale;
+  if (!owesComment && state.uploaded && state.summarised) return;
 
-  const token = core.getInput("github-token");
-  const redactor = jobRedactor([token, core.getInput("anthropic-api-key")]);
   const path = join(folder, FILES.audit);
   const text = readIfThere(folder, FILES.audit) ?? "";
   // A record that the kill tore in half came before an act that never happened.
@@ -29,32 +32,33 @@ export async function recover(folder: string): Promise<void> {
   if (whole !== text) writeFileSync(path, whole);
   const { records, broken } = readChain(whole);
   const plan = readIfThere(folder, FILES.plan);
-  const session: Session = {
+  const place = placeOf(core.getInput("github-token"), core.getInput("anthropic-api-key"));
+  const patience = patienceFor(state.minutes);
+  const run: Run = {
+    context: { redactor: place.redactor, patience, connection: connect(place, patience) },
+    output: { comments: true, upload: uploader(state.issue ?? 0, patience), saveState },
     folder,
-    journal,
-    audit: auditLog(fileStore(path), redactor, records),
-    redactor,
-    connection: connect(token, journal.minutes),
+    state,
+    audit: auditLog(fileStore(path), place.redactor, records),
     plan: plan ? parsePlan(plan) : null,
-    notes: [...journal.notes],
+    cancelled: AbortSignal.abort(),
   };
 
-  const told = journal.summarised ? journal.notes : [];
+  const told = state.summarised ? notesOf(run) : [];
   if (broken && whole !== "") annotate("warning", `The audit log was altered after it was written: ${broken}`);
   else {
-    const ending = journal.ending ?? killed(session);
-    if (owesComment) await conclude(session, ending);
-    if (!journal.summarised) summarise(reportOf(session, ending, MAX_REPORT_CHARS));
+    const ending = state.ending ?? killed(run);
+    if (owesComment) await conclude(run, ending);
+    if (!state.summarised) summarise(reportOf(run, ending));
   }
-  updateJournal(session, { summarised: true });
-  for (const note of session.notes) if (!told.includes(note)) annotate("warning", note);
-  if (journal.uploaded) return;
-  const { name, problem } = await uploadSession(session);
-  if (problem) annotate("warning", problem);
+  updateState(run, { summarised: true });
+  for (const note of notesOf(run)) if (!told.includes(note)) annotate("warning", note);
+  if (state.uploaded) return;
+  const name = await upload(run).catch((error: unknown) => annotate("warning", messageOf(error)));
   if (name) say(`The audit log was uploaded as ${name}.`);
 }
 
-function killed({ audit }: Session): Ending {
+function killed({ audit }: Run): Ending {
   const wrote = recordsOf(audit.records, "request").some(({ path }) => path?.endsWith("/git/refs"));
   const maybe = wrote ? ". Its branch or pull request may already exist" : "";
   return incomplete(

@@ -1,16 +1,17 @@
 import type { AuditLog } from "../audit/log.ts";
 import type { CommandEffect, Effect, PullRequestEffect, RunnableRisk } from "../core/effect.ts";
+import { type Ending, incomplete, refusedPlan, type Step } from "../core/ending.ts";
 import { messageOf, Refusal } from "../core/errors.ts";
 import type { SealedPlan } from "../core/plan.ts";
-import { lowerRung, type Rung } from "../core/risk.ts";
-import type { Approver } from "../gate/decide.ts";
+import { effectiveRung, type Rung } from "../core/risk.ts";
 import { createGate } from "../gate/gate.ts";
 import type { Policy } from "../policy/schema.ts";
 import { isOnFirstParentHistory, SHALLOW_ADVICE } from "../sources/history.ts";
 import type { Repository } from "../sources/repository.ts";
 import { type Redactor, redactDeep } from "../text/redact.ts";
 import { workbench } from "../tools/workbench.ts";
-import type { Assignment, Executors, Performed } from "./executors.ts";
+import type { Approval } from "./approval.ts";
+import type { Assignment, Executors } from "./executors.ts";
 import { requireProvenance } from "./provenance.ts";
 import { isSameEffect } from "./same-effect.ts";
 
@@ -21,49 +22,61 @@ export interface ApplySetup {
   rung: Rung;
   redactor: Redactor;
   audit: AuditLog;
-  approver: Approver;
+  approval: Approval;
   executors: Executors;
-  /** Called once every check has passed, before the first effect. It may still throw a `Refusal`. */
-  beforeActing?(effects: Effect[]): void;
 }
 
-/** `performed` follows the plan's effects, and ends at the first that failed. */
-export type Applied = { refused: string } | { performed: Performed[] };
-
-interface Step {
+interface Checked {
   attempt: number;
   effect: Effect;
-  run(): Promise<Performed>;
+  perform(): Promise<Step>;
 }
 
+const AUDITED_AS = { done: "ok", standing: "ok", declined: "denied", failed: "failed" } as const;
+
 /** Checks all of a plan, then performs it. There is no model here, and the plan is not trusted. */
-export async function apply(sealed: SealedPlan, setup: ApplySetup): Promise<Applied> {
-  let steps: Step[];
+export async function apply(sealed: SealedPlan, setup: ApplySetup): Promise<Ending> {
+  let checked: Checked[];
+  let usedApproval: string | undefined;
   try {
-    steps = await rebuild(sealed, setup);
+    checked = await rebuild(sealed, setup);
     requireProvenance(sealed.plan, setup.audit.records);
-    setup.beforeActing?.(steps.map(({ effect }) => effect));
+    usedApproval = setup.approval.redeem?.(checked.map(({ effect }) => effect));
   } catch (error) {
-    if (error instanceof Refusal) return { refused: setup.redactor.redact(error.message) };
+    if (error instanceof Refusal) return refusedPlan(setup.redactor.redact(error.message));
     throw error;
   }
 
-  const performed: Performed[] = [];
-  for (const { attempt, run } of steps) {
+  const steps: Step[] = [];
+  for (const { attempt, perform } of checked) {
     const started = performance.now();
-    const result = await run().catch((error: unknown): Performed => ({ status: "failed", text: messageOf(error) }));
-    const status = result.status === "failed" ? "failed" : result.status === "declined" ? "denied" : "ok";
+    const step = await perform().catch(failedStep);
+    const status = AUDITED_AS[step.status];
     const durationMs = Math.round(performance.now() - started);
-    setup.audit.append({ type: "result", attempt, status, text: result.text, exitCode: result.exitCode, durationMs });
-    performed.push(redactDeep(setup.redactor, result));
+    setup.audit.append({ type: "result", attempt, status, text: step.text, exitCode: step.exitCode, durationMs });
+    steps.push(redactDeep(setup.redactor, step));
     if (status !== "ok") break;
   }
-  return { performed };
+  return { ...endingOf(steps), steps, usedApproval };
 }
 
-async function rebuild(sealed: SealedPlan, setup: ApplySetup): Promise<Step[]> {
+function failedStep(error: unknown): Step {
+  const text = messageOf(error);
+  return { ...incomplete("the plan could not be performed", text), status: "failed", text };
+}
+
+/** A step that stopped the plan speaks for it, and otherwise its pull request does. */
+function endingOf(steps: Step[]): Ending {
+  const main =
+    steps.find(({ outcome }) => outcome !== "proposed") ?? steps.find(({ pullRequest }) => pullRequest) ?? steps[0];
+  if (!main) return refusedPlan("the plan holds no effect");
+  return { ...main, notes: steps.flatMap(({ notes }) => notes ?? []) };
+}
+
+async function rebuild(sealed: SealedPlan, setup: ApplySetup): Promise<Checked[]> {
   const { plan } = sealed;
-  const { policy, redactor, audit, approver } = setup;
+  const { policy, redactor, audit } = setup;
+  const { approver } = setup.approval;
   if (plan.policyHash !== policy.hash) throw new Refusal("the policy has changed since the plan was made");
   if (!(await isOnFirstParentHistory(setup.repository, plan.base))) {
     const hint = setup.repository.shallow ? `, and ${SHALLOW_ADVICE}` : "";
@@ -74,10 +87,10 @@ async function rebuild(sealed: SealedPlan, setup: ApplySetup): Promise<Step[]> {
 
   const repository = setup.repository.at(plan.base);
   const bench = workbench(repository, policy, redactor);
-  const rung = lowerRung(lowerRung(plan.rung, setup.rung), policy["max-rung"]);
+  const rung = effectiveRung(policy, plan.rung, setup.rung);
   const casebook = { incident: { title: "", body: "" }, passages: [], staged: [] };
   const gate = createGate({ phase: "apply", rung, bench, casebook, audit, approver });
-  const steps: Step[] = [];
+  const steps: Checked[] = [];
   for (const { name, input } of plan.calls) {
     const isRead = bench.tools.some((tool) => tool.name === name && tool.risk === "read_only");
     const {
@@ -87,7 +100,11 @@ async function rebuild(sealed: SealedPlan, setup: ApplySetup): Promise<Step[]> {
       approvedBy = null,
     } = await gate({ name, input }, { notRun: isRead ? "a plan holds no reads" : undefined });
     if (!effect) throw new Refusal(`BLOCKED by policy: ${refusal}`);
-    steps.push({ attempt, effect, run: executorFor(effect, setup.executors, { ...sealed, repository, approvedBy }) });
+    steps.push({
+      attempt,
+      effect,
+      perform: executorFor(effect, setup.executors, { ...sealed, repository, approvedBy }),
+    });
   }
 
   if (steps.length !== plan.effects.length || !steps.every(({ effect }, i) => isSameEffect(effect, plan.effects[i]))) {
@@ -99,7 +116,7 @@ async function rebuild(sealed: SealedPlan, setup: ApplySetup): Promise<Step[]> {
   return steps;
 }
 
-export function executorFor(effect: Effect, executors: Executors, assignment: Assignment): () => Promise<Performed> {
+export function executorFor(effect: Effect, executors: Executors, assignment: Assignment): () => Promise<Step> {
   const { pull_request: open, command: run } = executors;
   if (open && isPullRequest(effect)) return () => open(effect, assignment);
   if (run && isRunnableCommand(effect)) return () => run(effect);

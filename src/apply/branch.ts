@@ -19,7 +19,6 @@ export async function createCommit(
   message: string,
 ): Promise<string> {
   const tree = await createTree(github, repository, changes);
-  // With no author given, GitHub signs a bot's commit.
   const commit = { message, tree, parents: [repository.commit] };
   return (await github.write("POST /repos/{owner}/{repo}/git/commits", commit, object)).sha;
 }
@@ -35,7 +34,6 @@ async function createTree(github: ApplyClient, { git, commit }: Repository, chan
       tree.push({ ...entry, sha: (await github.write("POST /repos/{owner}/{repo}/git/blobs", blob, object)).sha });
     }
   }
-  // Without base_tree, every other file would be deleted.
   const baseTree = (await git(["rev-parse", `${commit}^{tree}`])).toString().trim();
   return (await github.write("POST /repos/{owner}/{repo}/git/trees", { base_tree: baseTree, tree }, object)).sha;
 }

@@ -4,12 +4,13 @@ import { mkdirSync } from "node:fs";
 import { userInfo } from "node:os";
 import { delimiter, isAbsolute, resolve } from "node:path";
 import type { AuditLog } from "../audit/log.ts";
+import { incomplete, type Step } from "../core/ending.ts";
 import { messageOf, Refusal } from "../core/errors.ts";
 import { MAX_RESULT_BYTES } from "../core/evidence.ts";
 import type { Policy } from "../policy/schema.ts";
 import { clipBytes } from "../text/clip.ts";
 import type { Redactor } from "../text/redact.ts";
-import type { Executors, Performed } from "./executors.ts";
+import type { Executors } from "./executors.ts";
 
 export interface CommandSetup {
   policy: Policy;
@@ -41,7 +42,7 @@ export function requireCommandUser(policy: Policy): void {
 }
 
 export function commandExecutor(setup: CommandSetup): NonNullable<Executors["command"]> {
-  return async ({ argv }): Promise<Performed> => {
+  return async ({ argv }): Promise<Step> => {
     requireCommandUser(setup.policy);
     setup.cancelled.throwIfAborted();
     mkdirSync(setup.workFolder, { recursive: true, mode: 0o700 });
@@ -49,7 +50,15 @@ export function commandExecutor(setup: CommandSetup): NonNullable<Executors["com
     const { exitCode, ending, output } = await run(argv, setup);
     const shown = clipBytes(setup.redactor.redact(output), MAX_RESULT_BYTES).trimEnd();
     const cut = Buffer.byteLength(output) > MAX_RESULT_BYTES ? "\n(the rest was cut)" : "";
-    return { status: exitCode === 0 ? "done" : "failed", exitCode, text: `${ending}\n${shown}${cut}`.trim() };
+    const text = `${ending}\n${shown}${cut}`.trim();
+    if (exitCode === 0)
+      return { outcome: "proposed", headline: "the staged commands ran", status: "done", exitCode, text };
+    return {
+      ...incomplete("a command failed", text, "See under Notes what ran and what did not."),
+      status: "failed",
+      exitCode,
+      text,
+    };
   };
 }
 

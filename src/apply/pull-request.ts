@@ -1,17 +1,17 @@
+// The executor that opens a pull request. Each step can be repeated, so a run that was cut off is finished by the next.
 import type { AuditLog } from "../audit/log.ts";
 import { auditedWrites } from "../audit/requests.ts";
 import type { FileChange, PullRequestEffect } from "../core/effect.ts";
-import { messageOf } from "../core/errors.ts";
+import type { Step } from "../core/ending.ts";
 import { branchName, branchPrefix, type Plan, pullRequestOf, TRAILERS } from "../core/plan.ts";
-import { type Connection, gitHubWriter } from "../github/client.ts";
+import type { Connection } from "../github/connection.ts";
+import { gitHubWriter } from "../github/writer.ts";
 import type { Policy } from "../policy/schema.ts";
-import type { Links } from "../report/links.ts";
-import { pullRequestBody } from "../report/pull-request.ts";
 import { diffHeader, diffTexts } from "../tools/change/diff.ts";
-import { adviceOn } from "./advice.ts";
 import { createBranch, createCommit, holdsOnly } from "./branch.ts";
-import type { Assignment, Executors, Performed, PullRequestLink } from "./executors.ts";
-import { isUntouched, openPullUnder, type Pull, pullsOf } from "./pulls.ts";
+import type { Assignment, Executors } from "./executors.ts";
+import { alreadyOpen, declined, disagreesWith, failed, opened, unsent } from "./pull-request-endings.ts";
+import { isUntouched, linkTo, openPullUnder, type Pull, pullsOf } from "./pulls.ts";
 import { APPLY_ROUTES } from "./routes.ts";
 
 export interface PullRequestSetup {
@@ -19,9 +19,10 @@ export interface PullRequestSetup {
   baseBranch: string;
   policy: Policy;
   audit: AuditLog;
-  links: Links;
   dryRun: boolean;
   cancelled: AbortSignal;
+  /** Writes the pull request's body. */
+  describe(effect: PullRequestEffect, assignment: Assignment): string;
 }
 
 /** All that the Action can do. Only the CLI adds an executor for commands. */
@@ -33,18 +34,22 @@ async function openPullRequest(
   effect: PullRequestEffect,
   assignment: Assignment,
   setup: PullRequestSetup,
-): Promise<Performed> {
+): Promise<Step> {
   const { plan, repository } = assignment;
   const { connection, baseBranch, policy, audit, dryRun, cancelled } = setup;
-  const github = gitHubWriter(connection, APPLY_ROUTES, auditedWrites(audit, dryRun, cancelled));
-  const pulls = pullsOf(github, connection.repository);
+  const { draft, reviewers } = policy["pull-requests"];
   // As the plan showed it, which `apply` has checked.
   const branch = branchName(plan.issue, (pullRequestOf(plan) ?? effect).files);
+  let ours: Pull | undefined;
+  const scope = { branch, pull: () => ours?.number ?? null };
+  const github = gitHubWriter(connection, APPLY_ROUTES, { ...auditedWrites(audit, dryRun, cancelled), scope });
+  const pulls = pullsOf(github, connection.repository);
+  const notes: string[] = [];
+
   // Without an issue there is nothing but the change itself to tell one incident from another.
   const findOpen = (): Promise<Pull | undefined> =>
     openPullUnder(github, connection.repository, plan.issue === null ? branch : branchPrefix(plan.issue));
-  const { draft, reviewers } = policy["pull-requests"];
-  const notes: string[] = [];
+
   // A branch is named after its diff as masked, and versions mask differently, so another name proves nothing.
   const names = [
     branch,
@@ -53,48 +58,48 @@ async function openPullRequest(
   const isSameChange = async ({ head }: Pull): Promise<boolean> =>
     names.includes(head?.ref ?? "") ||
     (head?.sha !== undefined && holdsOnly(github, repository, head.sha, effect.changes));
-  const standing = async (pull: Pull): Promise<Performed> => {
-    const sameChange = await isSameChange(pull);
-    if (sameChange && isUntouched(pull)) await pulls.requestReviews(pull, reviewers, notes);
-    const text = `pull request ${pull.number} is already open`;
-    return { status: "standing", sameChange, pullRequest: linkTo(pull), text, notes };
-  };
+
+  async function standing(pull: Pull): Promise<Step> {
+    if (!(await isSameChange(pull))) return disagreesWith(pull);
+    ours = pull;
+    if (isUntouched(pull)) await pulls.requestReviews(pull, reviewers, notes);
+    return { ...alreadyOpen(pull), notes };
+  }
 
   let comparePage: string | undefined;
   try {
     const [open, decided] = await Promise.all([findOpen(), pulls.closed(branch, branchPrefix(plan.issue))]);
     if (open) return await standing(open);
     for (const closed of decided) {
-      if (!(await isSameChange(closed))) continue;
       const text = `A person already ${closed.merged_at ? "merged" : "closed"} a pull request with this same change, so it is not proposed again.`;
-      return { status: "declined", pullRequest: linkTo(closed), text };
+      if (await isSameChange(closed)) return { ...declined(text), pullRequest: linkTo(closed) };
     }
 
-    const message = commitMessage(effect, assignment, audit.head());
-    const commit = await createCommit(github, repository, effect.changes, message);
+    const commit = await createCommit(
+      github,
+      repository,
+      effect.changes,
+      commitMessage(effect, assignment, audit.head()),
+    );
     // Another run may have opened one in the meantime.
     const rival = await findOpen();
     if (rival) return await standing(rival);
     const tip = await createBranch(github, branch, commit);
     if (tip !== commit && !(await holdsOnly(github, repository, tip, effect.changes))) {
-      const text = `The branch ${branch} exists and holds other work, so it was left alone and no pull request was opened.`;
-      return { status: "declined", text };
+      return declined(
+        `The branch ${branch} exists and holds other work, so it was left alone and no pull request was opened.`,
+      );
     }
 
     comparePage = `compare/${baseBranch}...${branch}`;
-    const body = pullRequestBody({ ...assignment, effect, records: audit.records, links: setup.links });
+    const body = setup.describe(effect, assignment);
     const pull = await pulls.create({ title: effect.title, body, head: branch, base: baseBranch, draft }, notes);
     if (!pull.ours) return await standing(pull);
+    ours = pull;
     await pulls.requestReviews(pull, reviewers, notes);
-    if (pull.user?.login === "github-actions[bot]") {
-      notes.push(
-        "The pull request was opened with the default token, so its checks wait until someone with write access approves them.",
-      );
-    }
-    if (dryRun) return { status: "done", text: `dry run: nothing was sent for ${branch}` };
-    return { status: "done", pullRequest: linkTo(pull), text: `opened ${pull.html_url} from ${branch}`, notes };
+    return dryRun ? unsent(branch) : opened(pull, branch, notes);
   } catch (error) {
-    return { status: "failed", text: messageOf(error), advice: adviceOn(error), comparePage };
+    return failed(error, comparePage);
   }
 }
 
@@ -114,8 +119,4 @@ export function commitMessage(
 function unmaskedDiff(change: FileChange): { diff: string } {
   const [before = "", after = ""] = [change.before, change.after].map((version) => version?.bytes.toString());
   return { diff: `${diffHeader(change)}\n${diffTexts(before, after).hunks}` };
-}
-
-export function linkTo({ number, html_url: url }: Pull): PullRequestLink {
-  return { number, url };
 }

@@ -1,7 +1,9 @@
 import * as z from "zod";
+import type { PullRequestLink } from "../core/ending.ts";
 import { messageOf, withoutStop } from "../core/errors.ts";
-import type { GitHubReader } from "../github/client.ts";
-import { answered, EFFECT_UNKNOWN, isFinal } from "../github/error.ts";
+import { answered, isFinal, UnknownEffect } from "../github/error.ts";
+import { LIST_PULLS } from "../github/issues.ts";
+import type { GitHubReader } from "../github/reader.ts";
 import type { ApplyClient } from "./routes.ts";
 
 const pullSchema = z.object({
@@ -29,7 +31,9 @@ export function isUntouched({ created_at, updated_at, requested_reviewers, reque
 /** Each closed pull request that is compared costs a request. */
 const MAX_COMPARED = 10;
 
-export const LIST_PULLS = "GET /repos/{owner}/{repo}/pulls";
+export function linkTo({ number, html_url: url }: Pull): PullRequestLink {
+  return { number, url };
+}
 
 /** Anyone can give a fork's branch one of our names. */
 function isUnder(prefix: string, repository: string, { head }: Pull): boolean {
@@ -85,7 +89,7 @@ export function pullsOf(github: ApplyClient, repository: string): Pulls {
       if (!answered(error, 422, /A pull request already exists/i)) throw error;
       const existing = await find().catch(() => undefined);
       // It may be our own earlier try, which GitHub finished late.
-      if (!existing) throw new Error(`${messageOf(error)} It could not be looked up, so ${EFFECT_UNKNOWN}`);
+      if (!existing) throw new UnknownEffect(`${messageOf(error)} It could not be looked up, so`);
       return { ...existing, ours: false };
     }
   };

@@ -1,8 +1,9 @@
-import type { GitHubWriter } from "../github/client.ts";
+import { LIST_PULLS } from "../github/issues.ts";
+import type { GitHubWriter } from "../github/writer.ts";
 
-/** All that `apply` can ask of GitHub. None of these merges, approves, closes, or moves or deletes a ref. */
+/** All that `apply` can ask of GitHub. */
 export const APPLY_ROUTES = [
-  "GET /repos/{owner}/{repo}/pulls",
+  LIST_PULLS,
   "GET /repos/{owner}/{repo}/git/ref/{+ref}",
   "GET /repos/{owner}/{repo}/git/commits/{commit_sha}",
   "POST /repos/{owner}/{repo}/git/blobs",

@@ -29,7 +29,7 @@ export function auditLog(store: Store, redactor: Redactor, earlier: readonly Aud
       const link = { v: 1 as const, seq: records.length, time: new Date().toISOString() };
       const unhashed = { ...link, ...content, prev: records.at(-1)?.hash ?? null };
       const record = { ...unhashed, hash: hashOf(unhashed) };
-      store(`${JSON.stringify(record)}\n`, entry);
+      store(`${JSON.stringify(record)}\n`, content);
       records.push(record);
       return record;
     },

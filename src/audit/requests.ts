@@ -1,9 +1,13 @@
 import { createHash } from "node:crypto";
-import type { WriteOptions } from "../github/client.ts";
+import type { WriteOptions } from "../github/writer.ts";
 import type { AuditLog } from "./log.ts";
 
 /** Puts each write to GitHub on the record before it is sent. After `cancelled` fires, none is. */
-export function auditedWrites(audit: AuditLog, dryRun: boolean, cancelled?: AbortSignal): WriteOptions {
+export function auditedWrites(
+  audit: AuditLog,
+  dryRun: boolean,
+  cancelled?: AbortSignal,
+): Pick<WriteOptions, "record" | "dryRun"> {
   return {
     dryRun,
     record({ method, path, body }) {

@@ -1,20 +1,17 @@
-import { join } from "node:path";
-import { type ApplySetup, apply } from "../apply/apply.ts";
+import { apply } from "../apply/apply.ts";
 import { commandExecutor, requireCommandUser, unixUser } from "../apply/command.ts";
-import type { Executors, Performed } from "../apply/executors.ts";
-import { actionExecutors } from "../apply/pull-request.ts";
-import { type AuditLog, auditLog, fileStore } from "../audit/log.ts";
-import { recordsOf } from "../audit/records.ts";
+import { fileApproval } from "../apply/file-approval.ts";
+import { auditLog } from "../audit/log.ts";
+import { type AuditRecord, recordsOf } from "../audit/records.ts";
+import type { Ending, Step } from "../core/ending.ts";
 import { Refusal, SettingsError } from "../core/errors.ts";
-import { type Plan, type PlannedEffect, pullRequestOf, type SealedPlan } from "../core/plan.ts";
-import { lowerRung } from "../core/risk.ts";
-import { shellLine } from "../report/page.ts";
-import { type Approval, isUsed, type Permit, readApproval, spend, unattendedPermit } from "../run/approval-file.ts";
-import { concludeApply, incomplete } from "../run/conclude.ts";
-import { FILES } from "../run/folder.ts";
-import { runEntry } from "../run/investigate.ts";
-import { type Local, openLocal, stateFolder } from "./local.ts";
-import { writeLocalReport } from "./local-run.ts";
+import { type Plan, pullRequestOf, type SealedPlan } from "../core/plan.ts";
+import { stepLines } from "../report/trail.ts";
+import type { Applier, Host } from "../run/host.ts";
+import { operatorTrigger } from "../run/in-folder.ts";
+import { pullRequestExecutors } from "../run/pull-request.ts";
+import { applyDelivered } from "../run/run.ts";
+import { type LocalContext, openLocal, stateFolder } from "./local.ts";
 import { lockPlanFolder, readPlanFolder, showPlan } from "./plan-folder.ts";
 import { requirePublishable } from "./publication.ts";
 import { interruption, print, withProgress } from "./terminal.ts";
@@ -26,136 +23,102 @@ export interface ApplyOptions {
   execute?: boolean;
 }
 
-/** What the report says if this process is killed while it acts. */
-const UNDER_WAY = incomplete(
-  "the plan was being applied",
-  "apply has not finished, or was killed",
-  "Run audit show to see what ran.",
-);
-
 export async function applyCommand(folder: string, options: ApplyOptions): Promise<number> {
-  const local = await openLocal(options);
+  const context = await openLocal(options);
   if (options.execute) lockPlanFolder(folder);
-  const { sealed, records } = readPlanFolder(folder);
-  const { checkout, policy, redactor, repository } = local;
-  if (sealed.plan.repository?.toLowerCase() !== repository?.toLowerCase()) {
+  const { sealed, log } = readPlanFolder(folder);
+  const { plan } = sealed;
+  const { policy, redactor, repository } = context;
+  if (plan.repository?.toLowerCase() !== repository?.toLowerCase()) {
     throw new Refusal(
-      `the plan is for the repository ${sealed.plan.repository ?? "(none)"}, and this is ${repository ?? "(none)"}`,
+      `the plan is for the repository ${plan.repository ?? "(none)"}, and this is ${repository ?? "(none)"}`,
     );
   }
+  await requirePublishable(plan, context);
 
-  const audit = auditLog(options.execute ? fileStore(join(folder, FILES.audit)) : () => {}, redactor, records);
-  const approval = findApproval(folder, options, sealed, local, audit);
-  const rung = lowerRung(sealed.plan.rung, policy["max-rung"]);
-  const setup = { repository: checkout, policy, rung, redactor, audit };
-  await requirePublishable(sealed.plan, local);
-  if (!options.execute) return dryRun(sealed, setup, approval);
+  const folders = { plan: folder, approvals: options.approvals ?? stateFolder("approvals"), used: stateFolder("used") };
+  const approval = fileApproval(folders, sealed, policy, log.records);
+  if (!options.execute) return dryRun(sealed, log.records, context, approval);
 
-  const executors = executorsFor(sealed.plan, local, audit);
-  audit.append(
-    runEntry({ actor: unixUser(), repository, issue: sealed.plan.issue, runId: null }, checkout.commit, policy, rung),
-  );
-  let needed: Approval | undefined;
-  let used: Permit | undefined;
-  const applied = await withProgress(
+  const target = pullRequestOf(plan) && pullRequestTarget(context, log.records);
+  const applier: Applier = {
+    approval: async () => ({
+      approver: approval.approver,
+      redeem(effects) {
+        if (effects.some(({ kind }) => kind === "command")) requireCommandUser(policy);
+        return approval.redeem(effects);
+      },
+    }),
+    executors: (run) => ({
+      command: commandExecutor({ ...run, policy, redactor, env: process.env, workFolder: stateFolder("work") }),
+      ...(target && pullRequestExecutors(run, target)),
+    }),
+  };
+  const host: Host = {
+    context,
+    origin: { actor: unixUser(), repository, issue: plan.issue, runId: null },
+    trigger: operatorTrigger(null),
+    rung: plan.rung,
+    output: { openFolder: () => folder, cancellation: interruption, comments: false },
+  };
+  const { ending } = await withProgress(
     () => "applying the plan",
-    () =>
-      apply(sealed, {
-        ...setup,
-        executors,
-        // The CLI has no standing approval: whatever asks, asks a person.
-        approver() {
-          if ("refused" in approval) return approval;
-          needed = approval;
-          return { by: approval.user };
-        },
-        beforeActing(effects) {
-          if (effects.some(({ kind }) => kind === "command")) requireCommandUser(policy);
-          const permit = needed ?? unused(unattendedPermit(sealed, policy), audit);
-          spend(stateFolder("used"), permit);
-          used = permit;
-          writeLocalReport(folder, local, audit, UNDER_WAY, sealed);
-        },
-      }),
+    () => applyDelivered(host, { plan: sealed, log }, applier),
   );
-  const ending = concludeApply(applied, false);
-  audit.append({ type: "end", outcome: ending.outcome, reason: ending.reason, usedApproval: used?.id });
-  // A refusal changes nothing, so the report of what did happen stays.
-  if ("refused" in applied) throw new Refusal(redactor.redact(applied.refused));
-  const steps = sealed.plan.effects.map((effect, i) => stepLine(effect, applied.performed[i]));
-  writeLocalReport(folder, local, audit, { ...ending, notes: [...steps, ...(ending.notes ?? [])] }, sealed);
-  for (const [i, step] of steps.entries()) tell(step, applied.performed[i], local);
+  printSteps(plan, ending);
   return ending.outcome === "proposed" ? 0 : 1;
 }
 
-function findApproval(
-  folder: string,
-  options: ApplyOptions,
-  { fingerprint }: SealedPlan,
-  { policy }: Local,
-  audit: AuditLog,
-): Approval | { refused: string } {
-  try {
-    const folders = { plan: folder, approvals: options.approvals ?? stateFolder("approvals") };
-    return unused(readApproval(folders, fingerprint, policy), audit);
-  } catch (error) {
-    if (error instanceof Refusal) return { refused: error.message };
-    throw error;
-  }
-}
-
-function unused<T extends Permit>(permit: T, audit: AuditLog): T {
-  const isLogged = recordsOf(audit.records, "end").some(({ usedApproval }) => usedApproval === permit.id);
-  if (isLogged || isUsed(stateFolder("used"), permit)) throw new Refusal(permit.whenUsed);
-  return permit;
-}
-
-function executorsFor(
-  plan: Plan,
-  { connection, checkout, policy, redactor, links }: Local,
-  audit: AuditLog,
-): Executors {
-  const cancelled = interruption();
-  const command = commandExecutor({
-    policy,
-    audit,
-    redactor,
-    env: process.env,
-    workFolder: stateFolder("work"),
-    cancelled,
-  });
-  if (!pullRequestOf(plan)) return { command };
+function pullRequestTarget(
+  { connection, checkout, policy }: LocalContext,
+  records: AuditRecord[],
+): Parameters<typeof pullRequestExecutors>[1] {
   if (!connection)
     throw new SettingsError("Opening a pull request needs GITHUB_TOKEN, and GITHUB_REPOSITORY or an origin remote.");
   if (!checkout.branch)
     throw new SettingsError("The clone is not on a branch, so a pull request has no base. Check one out.");
-  const madeOn = recordsOf(audit.records, "run")[0]?.baseBranch ?? checkout.branch;
+  const madeOn = recordsOf(records, "run")[0]?.baseBranch ?? checkout.branch;
   if (madeOn !== checkout.branch)
     throw new Refusal(`the plan was made for the branch ${madeOn}, not ${checkout.branch}`);
-  const place = { connection, baseBranch: checkout.branch, links: { ...links, base: plan.base } };
-  return { command, ...actionExecutors({ ...place, policy, audit, dryRun: false, cancelled }) };
+  return { connection, baseBranch: checkout.branch, policy };
 }
 
-/** Every check but the approval's, with executors that do nothing. */
+/** Every check, with executors that do nothing and a log that is not kept. A missing approval is told, and is no failure. */
 async function dryRun(
   sealed: SealedPlan,
-  setup: Omit<ApplySetup, "approver" | "executors">,
-  approval: Approval | { refused: string },
+  records: AuditRecord[],
+  { checkout, policy, redactor }: LocalContext,
+  approval: ReturnType<typeof fileApproval>,
 ): Promise<number> {
-  let asks = false;
-  const idle = async (): Promise<Performed> => ({ status: "done", text: "dry run" });
-  const approver = (): { by: null } => {
-    asks = true;
-    return { by: null };
-  };
-  const applied = await apply(sealed, { ...setup, approver, executors: { pull_request: idle, command: idle } });
-  if ("refused" in applied) throw new Refusal(applied.refused);
+  let need: "standing" | "explicit" | undefined;
+  const idle = async (): Promise<Step> => ({
+    outcome: "proposed",
+    headline: "dry run",
+    status: "done",
+    text: "dry run",
+  });
+  const ending = await apply(sealed, {
+    repository: checkout,
+    policy,
+    rung: sealed.plan.rung,
+    redactor,
+    audit: auditLog(() => {}, redactor, records),
+    executors: { pull_request: idle, command: idle },
+    approval: {
+      approver(asked) {
+        need = asked;
+        return { by: null };
+      },
+    },
+  });
+  if (ending.refused) throw new Refusal(ending.reason);
   showPlan(sealed);
   try {
-    if (sealed.plan.effects.some(({ kind }) => kind === "command")) requireCommandUser(setup.policy);
-    if (!asks) unused(unattendedPermit(sealed, setup.policy), setup.audit);
-    else if ("refused" in approval) throw new Refusal(approval.refused);
-    print(asks && "user" in approval ? `Approved by ${approval.user}.` : "It needs no approval.");
+    if (sealed.plan.effects.some(({ kind }) => kind === "command")) requireCommandUser(policy);
+    const answer = need && approval.approver(need);
+    if (answer && "refused" in answer) throw new Refusal(answer.refused);
+    approval.check();
+    print(answer ? `Approved by ${answer.by}.` : "It needs no approval.");
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     print(`It would be refused for now: ${error.message}.`, "yellow");
@@ -164,16 +127,13 @@ async function dryRun(
   return 0;
 }
 
-const STEP_WORDS = { done: "✓ ran", standing: "✓ already open", declined: "✗ declined", failed: "✗ failed" };
-
-function stepLine(effect: PlannedEffect, result: Performed | undefined): string {
-  const what = effect.kind === "command" ? shellLine(effect.argv) : `pull request "${effect.title}"`;
-  return `${result ? STEP_WORDS[result.status] : "– not run"}: ${what}`;
-}
-
-function tell(step: string, result: Performed | undefined, { redactor }: Local): void {
-  print(step, step.startsWith("✓") ? "green" : "red");
-  if (!result) return;
-  const advice = result.status === "failed" && result.advice ? [result.advice] : [];
-  print(redactor.redact([result.text, ...advice, ...(result.notes ?? [])].join("\n")).replace(/^/gm, "    "));
+function printSteps({ effects }: Plan, { steps, refused, reason }: Ending): void {
+  if (!steps) throw refused ? new Refusal(reason) : new Error(reason);
+  for (const [i, line] of stepLines(effects, steps).entries()) {
+    const step = steps[i];
+    print(line, step?.outcome === "proposed" ? "green" : "red");
+    if (!step) continue;
+    const advice = step.status === "failed" && effects[i]?.kind === "pull_request" ? [step.next] : [];
+    print([step.text, ...advice, ...(step.notes ?? [])].join("\n").replace(/^/gm, "    "));
+  }
 }

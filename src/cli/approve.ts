@@ -1,9 +1,9 @@
 import { createInterface } from "node:readline/promises";
 import { unixUser } from "../apply/command.ts";
+import { requireSafeFolder, writeApproval } from "../apply/file-approval.ts";
 import { requireProvenance } from "../apply/provenance.ts";
 import { recordsOf } from "../audit/records.ts";
 import { SettingsError } from "../core/errors.ts";
-import { requireSafeFolder, writeApproval } from "../run/approval-file.ts";
 import { stateFolder } from "./local.ts";
 import { readPlanFolder, showPlan } from "./plan-folder.ts";
 import { print } from "./terminal.ts";
@@ -15,7 +15,8 @@ export async function approveCommand(
   options: { approvals?: string; minutes?: number; yes?: boolean },
 ): Promise<number> {
   const folders = { plan: folder, approvals: options.approvals ?? stateFolder("approvals") };
-  const { sealed, records } = readPlanFolder(folder);
+  const { sealed, log } = readPlanFolder(folder);
+  const { records } = log;
   requireSafeFolder(folders);
   requireProvenance(sealed.plan, records);
   showPlan(sealed);

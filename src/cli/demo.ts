@@ -5,11 +5,10 @@ import { recordsOf } from "../audit/records.ts";
 import { readChain } from "../audit/verify.ts";
 import { scriptedModel } from "../diagnose/model.ts";
 import { FILES } from "../run/folder.ts";
-import { openLiveSources } from "../sources/live.ts";
+import { respondInFolder } from "../run/in-folder.ts";
 import { printTrail, printVerdict } from "./audit.ts";
 import { DEMO_COMMITS, DEMO_ISSUE, DEMO_LOG, demoScript, PLANTED_LINE } from "./demo-incident.ts";
 import { openLocal } from "./local.ts";
-import { runLocally } from "./local-run.ts";
 import { buildRepository } from "./sample-repository.ts";
 import { interruption, print, printDiff } from "./terminal.ts";
 
@@ -28,22 +27,19 @@ async function demo(scratch: string, out: string): Promise<number> {
   mkdirSync(attachments);
   writeFileSync(join(attachments, "checkout.log"), DEMO_LOG);
   // An empty environment: the demo uses no credential and no network, whatever this machine has.
-  const local = await openLocal({ repo }, {});
-  const model = scriptedModel(demoScript(suspect));
-  const { ending, records, report } = await runLocally({
-    local,
-    actor: "demo",
-    issueNumber: null,
-    issue: DEMO_ISSUE,
-    comments: [],
+  const { ending, audit } = await respondInFolder({
+    context: await openLocal({ repo }, {}),
+    origin: { actor: "demo", repository: null, issue: null },
+    incident: DEMO_ISSUE,
     rung: "recommend",
-    live: openLiveSources({ ...local, env: {}, github: null, isPublic: true, attachments }),
-    model: { name: model.name, load: Promise.resolve(model) },
-    cancelled: interruption(),
+    model: scriptedModel(demoScript(suspect)),
+    sources: { env: {}, isPublic: false, attachments },
+    cancellation: interruption,
     out,
   });
+  const report = readFileSync(join(out, FILES.report), "utf8");
 
-  const results = recordsOf(records, "result");
+  const results = recordsOf(audit.records, "result");
   const heading = (text: string): void => print(`\n━━ ${text}\n`, "bold");
   print("The model in this demo is scripted. The loop, the gate, the tools and the audit log are the real ones.");
   heading("1. An incident is labelled");

@@ -1,46 +1,33 @@
+// What the environment and a clone say about this machine.
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { SettingsError } from "../core/errors.ts";
 import { ANTHROPIC_URL, DEFAULT_MODEL, type ModelAccess } from "../core/model-access.ts";
-import { patienceFor } from "../core/patience.ts";
-import type { Connection } from "../github/client.ts";
-import type { Policy } from "../policy/schema.ts";
-import type { Links } from "../report/links.ts";
-import { loadPolicy } from "../sources/policy-file.ts";
+import { type Context, openContext } from "../run/context.ts";
 import { type Checkout, openRepository } from "../sources/repository.ts";
-import { createRedactor, type Redactor } from "../text/redact.ts";
+import { createRedactor } from "../text/redact.ts";
 
-/** What the environment and a clone say about this machine's run. */
-export interface Local {
-  checkout: Checkout;
-  policy: Policy;
-  redactor: Redactor;
+export interface LocalContext extends Context {
   /** `owner/name`, or null when it is not known. */
   repository: string | null;
-  /** Null without a token or a repository. */
-  connection: Connection | null;
-  links: Links;
 }
 
 export async function openLocal(
   options: { repo: string; policy?: string | undefined },
   env: NodeJS.ProcessEnv = process.env,
-): Promise<Local> {
+): Promise<LocalContext> {
   const checkout = await openRepository(options.repo);
-  const policy = await loadPolicy(checkout, options.policy);
   const repository = await repositoryName(checkout, env);
-  const token = env.GITHUB_TOKEN?.trim();
-  const apiUrl = env.GITHUB_API_URL || "https://api.github.com";
-  const web = repository && `${env.GITHUB_SERVER_URL || "https://github.com"}/${repository}`;
-  return {
-    checkout,
-    policy,
-    redactor: createRedactor([token ?? "", env.ANTHROPIC_API_KEY?.trim() ?? ""]),
+  const token = env.GITHUB_TOKEN?.trim() ?? "";
+  const context = await openContext(checkout, options.policy, {
     repository,
-    connection:
-      token && repository ? { apiUrl, token, repository, patience: patienceFor(policy.limits.minutes) } : null,
-    links: { repository: web, base: checkout.commit, runId: null },
-  };
+    apiUrl: env.GITHUB_API_URL || "https://api.github.com",
+    serverUrl: env.GITHUB_SERVER_URL || "https://github.com",
+    token,
+    runId: null,
+    redactor: createRedactor([token, env.ANTHROPIC_API_KEY?.trim() ?? ""]),
+  });
+  return { ...context, repository };
 }
 
 async function repositoryName({ git }: Checkout, env: NodeJS.ProcessEnv): Promise<string | null> {

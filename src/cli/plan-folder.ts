@@ -1,7 +1,7 @@
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import type { EarlierLog } from "../apply/delivery.ts";
 import { commitMessage } from "../apply/pull-request.ts";
-import type { AuditRecord } from "../audit/records.ts";
 import { readChain } from "../audit/verify.ts";
 import { messageOf, Refusal, SettingsError } from "../core/errors.ts";
 import { branchName, type PlannedPullRequest, parsePlan, type SealedPlan } from "../core/plan.ts";
@@ -9,15 +9,16 @@ import { shellLine } from "../report/page.ts";
 import { FILES, readIfThere } from "../run/folder.ts";
 import { print, printDiff } from "./terminal.ts";
 
-export function readPlanFolder(folder: string): { sealed: SealedPlan; records: AuditRecord[] } {
+export function readPlanFolder(folder: string): { sealed: SealedPlan; log: EarlierLog } {
   const text = readIfThere(folder, FILES.plan);
   if (text === null)
     throw new SettingsError(
       `${folder} holds no ${FILES.plan}. Give the --out folder of a diagnose run that staged something.`,
     );
-  const { records, broken } = readChain(readIfThere(folder, FILES.audit) ?? "");
+  const log = readIfThere(folder, FILES.audit) ?? "";
+  const { records, broken } = readChain(log);
   if (broken) throw new Refusal(`the audit chain is broken: ${broken}`);
-  return { sealed: parsePlan(text), records };
+  return { sealed: parsePlan(text), log: { text: log, records } };
 }
 
 /** Two runs appending to one audit log would fork its chain. */

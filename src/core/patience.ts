@@ -14,6 +14,8 @@ export interface Patience {
   /** For all the requests of a step that the report can do without, such as the early comment. */
   sideStep: number;
   firstLook: number;
+  /** For all the model's turns and its calls. */
+  investigation: number;
   /** For all the tries of an artifact's upload or download. */
   transfer: number;
 }
@@ -25,7 +27,16 @@ export function patienceFor(minutes: number): Patience {
   const [request, long, backoff] = [share(1000, 12, 10_000), share(2000, 4, 60_000), share(10, 600, 1000)];
   const sideStep = 30_000;
   const step = Math.max(sideStep, long + 1.5 * request);
-  return { request, long, backoff, step, sideStep, firstLook: 5000, transfer: 6 * request + 3 * backoff };
+  return {
+    request,
+    long,
+    backoff,
+    step,
+    sideStep,
+    firstLook: 5000,
+    investigation: minutes * 60_000,
+    transfer: 6 * request + 3 * backoff,
+  };
 }
 
 const MAX_BACKOFF_FACTOR = 16;

@@ -46,6 +46,17 @@ export type Plan = z.infer<typeof planSchema>;
 export type PlannedEffect = z.infer<typeof plannedEffectSchema>;
 export type PlannedPullRequest = Extract<PlannedEffect, { kind: "pull_request" }>;
 
+/** Who started a run, and where. */
+export interface Origin {
+  actor: string | null;
+  repository: string | null;
+  issue: number | null;
+  runId: string | null;
+  dryRun?: boolean;
+  /** For the CLI, where a clone can change its branch between `approve` and `apply`. */
+  baseBranch?: string | null;
+}
+
 /** A plan, with the hash of all that its file holds: also the keys that this version does not know. */
 export interface SealedPlan {
   plan: Plan;

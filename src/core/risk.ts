@@ -13,6 +13,7 @@ export function isBelow(rung: Rung, other: Rung): boolean {
   return RUNGS.indexOf(rung) < RUNGS.indexOf(other);
 }
 
-export function lowerRung(a: Rung, b: Rung): Rung {
-  return isBelow(a, b) ? a : b;
+/** The rung that holds: the lowest of the policy's `max-rung` and all that were asked for. */
+export function effectiveRung(policy: { "max-rung": Rung }, ...asked: Rung[]): Rung {
+  return asked.reduce((lowest, rung) => (isBelow(rung, lowest) ? rung : lowest), policy["max-rung"]);
 }

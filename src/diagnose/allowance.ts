@@ -19,9 +19,8 @@ export interface Allowance {
 const SHARE_KEPT_FOR_FINDINGS = 0.2;
 const MAX_REPEATED_TURNS = 3;
 
-export function allowance(limits: Policy["limits"], cancelled: AbortSignal): Allowance {
+export function allowance(limits: Policy["limits"], milliseconds: number, cancelled: AbortSignal): Allowance {
   const named = (key: keyof Policy["limits"]): string => `the run reached limits.${key} (${limits[key]})`;
-  const milliseconds = limits.minutes * 60_000;
   const final = signalAfter(milliseconds, cancelled);
   const working = signalAfter(milliseconds * (1 - SHARE_KEPT_FOR_FINDINGS), cancelled);
   const seen = new Set<string>();

@@ -1,4 +1,5 @@
 import type Anthropic from "@anthropic-ai/sdk";
+import { type Ending, incomplete } from "../core/ending.ts";
 import { messageOf } from "../core/errors.ts";
 import type { Call } from "../core/evidence.ts";
 import type { Findings } from "../core/facts.ts";
@@ -8,10 +9,6 @@ import { type Allowance, allowance } from "./allowance.ts";
 import type { Inquiry } from "./inquiry.ts";
 import { type Model, type ModelReply, type ModelRequest, NO_USAGE } from "./model.ts";
 import { offeredTools, systemPrompt, toolDefinition } from "./prompt.ts";
-
-/** Findings, or why there are none. After a `limit`, a second run would only meet the same one. */
-export type Diagnosis =
-  { findings: Findings; hurriedBy: string | null } | { stopped: "limit" | "fault"; reason: string };
 
 type ToolUse = Anthropic.ToolUseBlockParam;
 
@@ -38,10 +35,10 @@ export async function diagnose(
   opening: string,
   model: Model,
   cancelled: AbortSignal,
-): Promise<Diagnosis> {
-  const { policy } = inquiry.bench.reading;
+): Promise<Ending> {
+  const { policy, patience } = inquiry.bench.reading;
   const offered = offeredTools(inquiry.bench, inquiry.rung);
-  const left = allowance(policy.limits, cancelled);
+  const left = allowance(policy.limits, patience.investigation, cancelled);
   // The API refuses any change to what it has seen, so this is only ever appended to.
   const request: ModelRequest = {
     system: systemPrompt(policy, inquiry.rung, offered),
@@ -52,9 +49,9 @@ export async function diagnose(
   let idleTurns = 0;
 
   for (;;) {
-    if (cancelled.aborted) return { stopped: "fault", reason: messageOf(cancelled.reason) };
+    if (cancelled.aborted) return stopped(messageOf(cancelled.reason));
     const spent = left.whyNoTurn();
-    if (spent) return { stopped: "limit", reason: spent };
+    if (spent) return stopped(spent, true);
     const last = left.whyLastTurn();
     if (last)
       next.push(
@@ -67,11 +64,11 @@ export async function diagnose(
     const signal = last ? left.final : left.working;
     const reply = await askModel(inquiry, model, request, signal);
     if (typeof reply === "string") {
-      if (!signal.aborted) return { stopped: "fault", reason: `the model's API failed: ${reply}` };
+      if (!signal.aborted) return stopped(`the model's API failed: ${reply}`);
       if (last && !cancelled.aborted) {
         // If it never answered, nothing was spent, and another run may well do better.
-        const stopped = request.messages.some(({ role }) => role === "assistant") ? "limit" : "fault";
-        return { stopped, reason: `${left.whyNoTurn()} while it waited for the model's API` };
+        const hasAnswered = request.messages.some(({ role }) => role === "assistant");
+        return stopped(`${left.whyNoTurn()} while it waited for the model's API`, hasAnswered);
       }
       next = [];
       continue;
@@ -87,20 +84,28 @@ export async function diagnose(
         : (DEAD_ENDS[stop] ?? BROKEN_OFF[stop] ?? "the reply ended without asking for tools");
     const answers = await runCalls(inquiry, calls, left, { unfit, last, isFinal: Boolean(last ?? left.whyNoTurn()) });
     const findings = [...answers.values()].find((answer) => answer?.facts?.findings)?.facts?.findings;
-    if (findings) return { findings, hurriedBy: last };
-    if (DEAD_ENDS[stop])
-      return { stopped: "fault", reason: `${DEAD_ENDS[stop]}${reply.stopDetail ? ` (${reply.stopDetail})` : ""}` };
-    if (last) return { stopped: "limit", reason: `${last}, and its last turn gave no valid findings` };
+    if (findings) return concluded(findings, last);
+    if (DEAD_ENDS[stop]) return stopped(`${DEAD_ENDS[stop]}${reply.stopDetail ? ` (${reply.stopDetail})` : ""}`);
+    if (last) return stopped(`${last}, and its last turn gave no valid findings`, true);
 
     next = calls.map((call) => resultOf(call, answers.get(call)));
     idleTurns = unfit || calls.length === 0 ? idleTurns + 1 : 0;
-    if (idleTurns > MAX_IDLE_TURNS)
-      return { stopped: "fault", reason: `the model gave no findings (it stopped with ${stop})` };
+    if (idleTurns > MAX_IDLE_TURNS) return stopped(`the model gave no findings (it stopped with ${stop})`);
     if (idleTurns > 0)
       next.push(
         say(`Nothing was done: ${unfit ?? "no tool was called"}. Go on with tool calls, and end with ${FINDINGS}.`),
       );
   }
+}
+
+function concluded({ outcome }: Findings, hurriedBy: string | null): Ending {
+  const notes = hurriedBy ? [`The investigation was cut short: ${hurriedBy}.`] : [];
+  if (outcome === "escalate") return { outcome: "escalated", headline: "a person needs to take over", notes };
+  return { outcome: "proposed", headline: "a change is staged", notes };
+}
+
+function stopped(reason: string, atLimit = false): Ending {
+  return { ...incomplete("the investigation did not finish", reason), atLimit };
 }
 
 /** The reply, or what went wrong. */

@@ -1,5 +1,5 @@
 import type { Call } from "../core/evidence.ts";
-import { patienceFor, signalAfter } from "../core/patience.ts";
+import { signalAfter } from "../core/patience.ts";
 import { whySwitchedOff } from "../gate/decide.ts";
 import type { Incident } from "../incident/read.ts";
 import { clip } from "../text/clip.ts";
@@ -13,7 +13,7 @@ const RECENT_COMMITS = 5;
 /** What an engineer would open first, with no model. Returns the model's first message, which holds all of it. */
 export async function firstLook(inquiry: Inquiry, signal: AbortSignal): Promise<string> {
   const { bench, brief, casebook } = inquiry;
-  const { live, policy } = bench.reading;
+  const { live, policy, patience } = bench.reading;
   const { startedAt } = brief.incident;
   const local: Call[] = [
     { name: "search_runbooks", input: { query: incidentQuery(casebook.incident) } },
@@ -24,7 +24,7 @@ export async function firstLook(inquiry: Inquiry, signal: AbortSignal): Promise<
   const calls = [...local, ...liveFirstLook(brief.incident, live, policy)].filter(({ name }) =>
     bench.tools.some((tool) => tool.name === name && !whySwitchedOff(tool, bench)),
   );
-  const deadline = signalAfter(patienceFor(policy.limits.minutes).firstLook, signal);
+  const deadline = signalAfter(patience.firstLook, signal);
   const answers = await inquiry.ask(calls, () => ({ firstLook: true, signal: deadline }));
 
   const attachments = live.attachments?.list().map(({ name, bytes }) => `${name} (${bytes} bytes)`) ?? [];

@@ -3,7 +3,7 @@ import type { Effect } from "../core/effect.ts";
 import { BadArguments, messageOf, Refusal, SourceError } from "../core/errors.ts";
 import type { Call, Evidence } from "../core/evidence.ts";
 import type { Facts } from "../core/facts.ts";
-import { patienceFor, withDeadline } from "../core/patience.ts";
+import { withDeadline } from "../core/patience.ts";
 import type { Rung } from "../core/risk.ts";
 import { clip } from "../text/clip.ts";
 import { redactDeep } from "../text/redact.ts";
@@ -44,13 +44,12 @@ const MAX_INPUT_DEPTH = 20;
 
 /** The only way from a call to a tool. It answers with evidence, an effect or a refusal, and performs no write. */
 export function createGate({ phase, rung, bench, casebook, approver, audit }: GateSetup): Gate {
-  const { redactor, policy } = bench.reading;
+  const { redactor, patience } = bench.reading;
 
   async function read({ tool, args }: Decision & { kind: "read" }, signal?: AbortSignal): Promise<Reply> {
     try {
       const context = { ...bench.reading, casebook };
-      const timeout = patienceFor(policy.limits.minutes).long;
-      return { evidence: await withDeadline(timeout, signal, (inner) => tool.read(args, context, inner)) };
+      return { evidence: await withDeadline(patience.long, signal, (inner) => tool.read(args, context, inner)) };
     } catch (error) {
       if (error instanceof BadArguments) return refusalReply({ step: "arguments", reason: error.message });
       if (error instanceof Refusal) return refusalReply({ step: "rules", reason: error.message });

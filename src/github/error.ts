@@ -15,8 +15,12 @@ export class GitHubError extends Error {
   }
 }
 
-/** Ends the message of a write whose reply was lost, and whose result could not be looked up either. */
-export const EFFECT_UNKNOWN = "whether it took effect is unknown";
+/** A write whose reply was lost, and whose result could not be looked up either. */
+export class UnknownEffect extends GitHubError {
+  constructor(lead: string) {
+    super(`${lead} whether it took effect is unknown`, null, null);
+  }
+}
 
 /** What GitHub asks for after a rate limit that names no time. */
 const UNSTATED_WAIT_MS = 60_000;

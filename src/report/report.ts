@@ -1,77 +1,63 @@
-import type { AuditRecord, Outcome } from "../audit/records.ts";
+import type { AuditRecord } from "../audit/records.ts";
+import type { Ending, PullRequestLink } from "../core/ending.ts";
 import type { PlannedEffect } from "../core/plan.ts";
 import { type Digest, digestOf } from "./digest.ts";
 import { effectBlocks, evidenceSection, listSection, runbookSection, stepsSection, timelineList } from "./findings.ts";
 import { type Links, pageLink } from "./links.ts";
 import { bullets, fitted, folded, labelled, type Pen, section } from "./page.ts";
-import { checkedSection, footer, refusedSection, uncheckedSection } from "./trail.ts";
-
-/** Where a run stands, in plain text. */
-export interface Conclusion {
-  outcome: Exclude<Outcome, "skipped"> | "investigating";
-  /** Follows the outcome in the heading. */
-  headline: string;
-  /** Why the run is incomplete, or why code and not the model handed it over. */
-  reason?: string | undefined;
-  /** The next action, when it is not the model's first step. */
-  next?: string | undefined;
-  pullRequest?: { number: number; url: string } | undefined;
-  /** The incident's open pull request, when it is not this run's result. */
-  earlierPullRequest?: { number: number; url: string } | undefined;
-  /** A page of the repository from which a person can open the pull request. */
-  comparePage?: string | undefined;
-  notes?: string[] | undefined;
-}
+import { checkedSection, footer, refusedSection, stepLines, uncheckedSection } from "./trail.ts";
 
 export interface ReportInput {
-  conclusion: Conclusion;
+  /** Null while the run goes on. */
+  ending: Ending | null;
+  notes: string[];
   records: readonly AuditRecord[];
   effects: PlannedEffect[];
   links: Links;
 }
 
+const INVESTIGATING = "### 🔎 Investigating: this comment will be updated with the findings";
+
 const LABELS = {
-  investigating: "🔎 Investigating",
   proposed: "🔧 Proposed",
   escalated: "🙋 Escalated",
   incomplete: "⚠️ Incomplete",
 };
 
-export function renderReport({ conclusion, records, effects, links }: ReportInput, maxChars: number): string {
+export function renderReport({ ending, records, effects, links, ...given }: ReportInput, maxChars: number): string {
   const digest = digestOf(records);
   const { findings } = digest;
-  const notes = [...new Set([...(conclusion.notes ?? []), ...digest.notes])];
-  const whyHuman =
-    conclusion.outcome === "escalated" ? (conclusion.reason ?? findings?.why_human) : findings?.why_human;
+  const steps = ending?.steps && effects.some(({ kind }) => kind === "command") ? stepLines(effects, ending.steps) : [];
+  const notes = [...new Set([...steps, ...(ending?.notes ?? []), ...given.notes, ...digest.notes])];
+  const whyHuman = (ending?.outcome === "escalated" && ending.reason) || findings?.why_human;
   return fitted(maxChars, (pen) => {
     const timeline = timelineList(digest, links, pen);
     return [
-      verdict(conclusion, digest, links, pen),
+      ending ? verdict(ending, digest, links, pen) : INVESTIGATING,
       listSection("Warnings", findings?.warnings, pen),
       section("Why a person is needed", whyHuman ? pen.line(whyHuman) : ""),
       evidenceSection(digest, links, pen),
       listSection("Ruled out", findings?.ruled_out, pen),
       section("The change", ...effectBlocks(effects, pen)),
       // A single step that is already the next action needs no list.
-      conclusion.next || findings?.next_steps.length !== 1 ? stepsSection(findings, pen) : "",
+      ending?.next || findings?.next_steps.length !== 1 ? stepsSection(findings, pen) : "",
       runbookSection(digest, links, pen),
       findings ? "" : section("Timeline", timeline),
       uncheckedSection(digest, pen),
       refusedSection(digest, pen),
       section("Notes", bullets(pen.some(notes, 20, (note) => pen.line(note)))),
       findings ? folded("Timeline", timeline) : "",
-      conclusion.outcome === "investigating" ? "" : checkedSection(digest, pen),
+      ending ? checkedSection(digest, pen) : "",
       footer(digest, links),
     ];
   });
 }
 
 /** The few lines that someone reads on a phone at 03:00. */
-function verdict(conclusion: Conclusion, { findings }: Digest, links: Links, pen: Pen): string {
-  const { outcome, headline, reason, pullRequest, earlierPullRequest, comparePage } = conclusion;
+function verdict(ending: Ending, { findings }: Digest, links: Links, pen: Pen): string {
+  const { outcome, headline, reason, pullRequest, earlierPullRequest, comparePage } = ending;
   const heading = `### ${LABELS[outcome]}: ${pen.line(headline)}${pullRequest ? ` ${pullLink(pullRequest)}` : ""}`;
-  if (outcome === "investigating") return heading;
-  const next = pen.paragraphs(conclusion.next ?? findings?.next_steps[0] ?? "Take over from what is below.", 4000);
+  const next = pen.paragraphs(ending.next ?? findings?.next_steps[0] ?? "Take over from what is below.", 4000);
   const compare = comparePage ? ` ${pageLink(links, "Open the pull request yourself", comparePage)}.` : "";
   const lines = [
     outcome === "incomplete" && reason ? `**What went wrong:** ${pen.line(reason, 800)}` : "",
@@ -85,6 +71,6 @@ function verdict(conclusion: Conclusion, { findings }: Digest, links: Links, pen
   return `${heading}\n${bullets(lines.filter(Boolean))}`;
 }
 
-function pullLink({ number, url }: { number: number; url: string }): string {
+function pullLink({ number, url }: PullRequestLink): string {
   return `[#${number}](${encodeURI(url).replace(/[()]/g, "")})`;
 }

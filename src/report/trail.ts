@@ -1,4 +1,6 @@
 // The sections that say what was done. Code writes them from the audit log; the model has no say in them.
+import type { Step } from "../core/ending.ts";
+import type { PlannedEffect } from "../core/plan.ts";
 import { clip } from "../text/clip.ts";
 import { code } from "../text/escape.ts";
 import type { Digest, Try } from "./digest.ts";
@@ -11,7 +13,7 @@ const STATUS_WORDS: Record<string, string> = {
 };
 
 /** A call in a few words, such as `read_file path=deploy/app.yaml`. */
-export function callSummary({ tool, args }: Try["attempt"]): string {
+export function callSummary({ tool, args }: Pick<Try["attempt"], "tool" | "args">): string {
   const pairs = typeof args === "object" && args !== null ? Object.entries(args) : [];
   const words = pairs.flatMap(([key, value]) => {
     if (key === "edits" && Array.isArray(value)) return [...new Set(value.map((edit) => String(edit?.path)))];
@@ -64,6 +66,17 @@ export function refusedSection({ refused }: Digest, pen: Pen): string {
       ),
     ),
   );
+}
+
+const STEP_WORDS = { done: "✓ ran", standing: "✓ already open", declined: "✗ declined", failed: "✗ failed" };
+
+/** What became of each effect of a plan, in plain text. */
+export function stepLines(effects: PlannedEffect[], steps: Step[]): string[] {
+  return effects.map((effect, i) => {
+    const what = effect.kind === "command" ? shellLine(effect.argv) : `pull request "${effect.title}"`;
+    const step = steps[i];
+    return `${step ? STEP_WORDS[step.status] : "– not run"}: ${what}`;
+  });
 }
 
 export function footer({ run, usage, head }: Digest, links: Links): string {

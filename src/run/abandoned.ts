@@ -1,23 +1,31 @@
 // A run whose runner vanished had no post step, so its comment still says "investigating". The next run puts that right.
 import * as z from "zod";
-import type { GitHubWriter } from "../github/client.ts";
+import type { Connection } from "../github/connection.ts";
 import { answered } from "../github/error.ts";
-import { type Marker, markerOf, withMarker, withoutMarker } from "./marker.ts";
+import { LIST_COMMENTS } from "../github/issues.ts";
+import { type Marker, markerOf, withMarker, withoutMarker } from "../github/marker.ts";
+import type { GitHubReader } from "../github/reader.ts";
+import { gitHubWriter, type WriteOptions } from "../github/writer.ts";
+import { EDIT } from "./comment.ts";
 import { type Comment, listComments } from "./thread.ts";
 
 const RUN = "GET /repos/{owner}/{repo}/actions/runs/{run_id}";
-const EDIT = "PATCH /repos/{owner}/{repo}/issues/comments/{comment_id}";
-
-export const ABANDONED_ROUTES = ["GET /repos/{owner}/{repo}/issues/{issue_number}/comments", RUN, EDIT] as const;
-
-type Client = GitHubWriter<(typeof ABANDONED_ROUTES)[number]>;
-
 const HEADING = "### ⚠️ Incomplete: this run ended without a report. A later run has its own comment";
 const MAX_CHECKED = 3;
 const runSchema = z.object({ status: z.string().nullable(), run_started_at: z.string().optional() });
 
 /** `author` is the login that this job's own comment bears. */
-export async function closeAbandonedComments(github: Client, issue: number, author: string): Promise<void> {
+export async function closeAbandonedComments(
+  connection: Connection,
+  writes: Omit<WriteOptions, "scope">,
+  issue: number,
+  author: string,
+): Promise<void> {
+  let abandoned: number | null = null;
+  const github = gitHubWriter(connection, [LIST_COMMENTS, RUN, EDIT], {
+    ...writes,
+    scope: { comment: () => abandoned },
+  });
   // Read anew, since a run that was working when ours began may have reported since.
   const comments = (await listComments(github, issue)).filter(({ user }) => user?.login === author);
   const working = comments.flatMap((comment) => {
@@ -26,6 +34,7 @@ export async function closeAbandonedComments(github: Client, issue: number, auth
   });
   for (const { comment, marker } of working.slice(-MAX_CHECKED)) {
     if (!(await hasEnded(github, marker.run, comment))) continue;
+    abandoned = comment.id;
     const report = withoutMarker(comment.body).replace(/^.*/, HEADING);
     const body = withMarker(report, { ...marker, comment: comment.id, state: "interrupted" });
     await github.write(EDIT, { comment_id: comment.id, body }, z.object({}));
@@ -39,7 +48,7 @@ function isOriginal(comment: Comment, { key, comment: id }: Marker, all: Comment
 }
 
 /** Only on GitHub's word: the run is over, or a later attempt of it has begun since. */
-async function hasEnded(github: Client, run_id: string, { updated_at }: Comment): Promise<boolean> {
+async function hasEnded(github: GitHubReader<typeof RUN>, run_id: string, { updated_at }: Comment): Promise<boolean> {
   try {
     const { status, run_started_at = "" } = await github.get(RUN, { run_id }, runSchema);
     return status === "completed" || Date.parse(run_started_at) > Date.parse(updated_at);

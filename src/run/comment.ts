@@ -1,8 +1,13 @@
 import * as z from "zod";
+import type { Connection } from "../github/connection.ts";
 import { answered } from "../github/error.ts";
-import { type Marker, markerOf, newKey, withMarker } from "./marker.ts";
-import type { CommentClient } from "./routes.ts";
+import { LIST_COMMENTS } from "../github/issues.ts";
+import { type Marker, markerOf, newKey, withMarker } from "../github/marker.ts";
+import { gitHubWriter, type WriteOptions } from "../github/writer.ts";
 import { listComments } from "./thread.ts";
+
+const CREATE = "POST /repos/{owner}/{repo}/issues/{issue_number}/comments";
+export const EDIT = "PATCH /repos/{owner}/{repo}/issues/comments/{comment_id}";
 
 export const commentStateSchema = z.object({
   issue: z.int(),
@@ -23,12 +28,15 @@ type Posted = z.infer<typeof reply>;
 
 /** Creates the run's one comment, or edits it. `save` stores each change to `state`, for a run that is then killed. */
 export async function writeComment(
-  github: CommentClient,
+  connection: Connection,
+  writes: Omit<WriteOptions, "scope">,
   state: CommentState,
   save: () => void,
   report: string,
   progress: Marker["state"],
 ): Promise<void> {
+  const scope = { issue: state.issue, comment: () => state.id };
+  const github = gitHubWriter(connection, [LIST_COMMENTS, CREATE, EDIT], { ...writes, scope });
   const body = (): string =>
     withMarker(report, { run: state.run, key: state.key, comment: state.id ?? 0, state: progress });
   const find = async (): Promise<Posted | undefined> => {
@@ -36,12 +44,7 @@ export async function writeComment(
     // Whoever copies the key does so after us, or by editing an older comment.
     return comments.find((found) => markerOf(found.body)?.key === state.key && found.created_at === found.updated_at);
   };
-  const edit = (): Promise<unknown> =>
-    github.write(
-      "PATCH /repos/{owner}/{repo}/issues/comments/{comment_id}",
-      { comment_id: state.id, body: body() },
-      reply,
-    );
+  const edit = (): Promise<unknown> => github.write(EDIT, { comment_id: state.id, body: body() }, reply);
   const adopt = (comment: Posted | undefined): void => {
     Object.assign(state, { id: comment?.id ?? null, author: comment?.user?.login });
     save();
@@ -60,7 +63,7 @@ export async function writeComment(
   state.sent = true;
   save();
   const create = { issue_number: state.issue, body: body() };
-  adopt(await github.write("POST /repos/{owner}/{repo}/issues/{issue_number}/comments", create, reply, find));
+  adopt(await github.write(CREATE, create, reply, find));
   // A later job or run knows the comment as ours only once it names its own id. The report is there either way.
   if (progress === "finished") await edit().catch(() => {});
 }

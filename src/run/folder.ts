@@ -1,16 +1,11 @@
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Plan } from "../core/plan.ts";
 
 /** What a run leaves behind: the Action's artifact and the CLI's `--out` hold the same files. */
 export const FILES = { audit: "audit.jsonl", report: "report.md", plan: "plan.json" } as const;
 
 /** A job summary may be 1 MiB, and a character up to three bytes. */
 export const MAX_REPORT_CHARS = 250_000;
-
-export function writePlan(folder: string, plan: Plan): void {
-  writeFileSync(join(folder, FILES.plan), `${JSON.stringify(plan, null, 2)}\n`);
-}
 
 export function readIfThere(folder: string, name: string): string | null {
   const path = join(folder, name);

@@ -1,70 +1,49 @@
-import type { AuditLog } from "../audit/log.ts";
-import type { Entry } from "../audit/records.ts";
+import type { Ending } from "../core/ending.ts";
 import type { Findings } from "../core/facts.ts";
 import { hashOf } from "../core/hash.ts";
-import { branchName, type Plan, planned, pullRequestOf, type SealedPlan, seal } from "../core/plan.ts";
+import { branchName, type Origin, type Plan, planned, pullRequestOf, seal } from "../core/plan.ts";
 import type { Rung } from "../core/risk.ts";
-import { VERSION } from "../core/version.ts";
 import { diagnose } from "../diagnose/diagnose.ts";
 import { firstLook } from "../diagnose/first-look.ts";
 import { type Inquiry, openInquiry } from "../diagnose/inquiry.ts";
-import type { Model } from "../diagnose/model.ts";
-import type { Policy } from "../policy/schema.ts";
-import type { Workbench } from "../tools/workbench.ts";
-import type { Briefing, Thread } from "./brief.ts";
-import { concludeDiagnosis, type Ending, NO_MODEL } from "./conclude.ts";
+import { digestOf } from "../report/digest.ts";
+import { openLiveSources } from "../sources/live.ts";
+import { workbench } from "../tools/workbench.ts";
+import type { Admitted } from "./admit.ts";
+import { briefOf } from "./brief.ts";
+import type { Host, Investigator } from "./host.ts";
+import { publish } from "./publish.ts";
+import { addNote, keepPlan, type Run, runEntry } from "./record.ts";
 
-/** Who started what, and where. */
-export interface Origin {
-  actor: string | null;
-  repository: string | null;
-  issue: number | null;
-  runId: string | null;
-  dryRun?: boolean;
-  /** For the CLI, where a clone can change its branch between `approve` and `apply`. */
-  baseBranch?: string | null;
-}
+const NO_MODEL: Ending = {
+  outcome: "escalated",
+  headline: "a first look only",
+  reason:
+    "There is no model credential, so nothing was investigated. Set anthropic-api-key (in the CLI, ANTHROPIC_API_KEY).",
+  next: "Start from the runbook and the timeline below.",
+};
 
-export interface Investigation {
-  issue: Thread["issue"];
-  briefing: Briefing;
-  origin: Origin;
-  rung: Rung;
-  bench: Workbench;
-  audit: AuditLog;
-  /** Null without a credential. It may still be loading during the first look. */
-  model: { name: string; load: Promise<Model> } | null;
-  cancelled: AbortSignal;
-  /** Awaited before the first model request. */
-  afterFirstLook?(): Promise<void>;
-}
+/** The first look, the early comment, and then the model. Its tools only read. A proposal becomes `run.plan`. */
+export async function investigate(
+  run: Run,
+  host: Host,
+  rung: Rung,
+  admitted: Admitted,
+  { model, sources }: Investigator,
+): Promise<Ending> {
+  const { checkout, policy, redactor, patience, connection } = host.context;
+  const { audit, cancelled } = run;
+  for (const note of admitted.notes) addNote(run, note);
+  run.sawUnfinishedRun = admitted.sawUnfinishedRun;
 
-export interface Investigated {
-  ending: Ending;
-  plan: SealedPlan | null;
-}
-
-export function runEntry(origin: Origin, base: string, policy: Policy, rung: Rung): Entry & { type: "run" } {
-  return {
-    type: "run",
-    ...origin,
-    issueHash: null,
-    base,
-    policyHash: policy.hash,
-    rung,
-    model: null,
-    version: VERSION,
-  };
-}
-
-/** From an incident to findings and perhaps a plan. It only reads. The Action and the CLI both come through here. */
-export async function investigate(run: Investigation): Promise<Investigated> {
-  const { origin, bench, audit, rung, model, cancelled } = run;
-  const { policy, live } = bench.reading;
-  const { brief, notes } = run.briefing;
+  // First, because it teaches the redactor the sources' credentials.
+  const live = openLiveSources({ ...sources, policy, redactor, github: connection });
+  const issue = { ...admitted.issue, body: admitted.issue.body ?? null };
+  const thread = { issue, comments: admitted.comments, triggeredAt: host.trigger.time };
+  const { brief, notes } = await briefOf(thread, host.origin.repository, redactor);
   audit.append({
-    ...runEntry(origin, bench.planning.repository.commit, policy, rung),
-    issueHash: hashOf([run.issue.title, run.issue.body ?? ""].map((text) => Buffer.from(text).toString())),
+    ...runEntry(host, rung),
+    issueHash: hashOf([issue.title, issue.body ?? ""].map((text) => Buffer.from(text).toString())),
     model: model?.name ?? null,
     incidentStart: brief.incident.startedAt,
     approvalMinutes: policy.approval["expires-minutes"],
@@ -72,14 +51,15 @@ export async function investigate(run: Investigation): Promise<Investigated> {
     notes,
   });
 
-  const inquiry = openInquiry(bench, rung, audit, brief);
+  const inquiry = openInquiry(workbench(checkout, policy, redactor, live, patience), rung, audit, brief);
   const opening = await firstLook(inquiry, cancelled);
-  if (!model) return { ending: NO_MODEL, plan: null };
-  await run.afterFirstLook?.();
+  if (!model) return NO_MODEL;
+  await publish(run, null);
 
-  const diagnosis = await diagnose(inquiry, opening, await model.load, cancelled);
-  const proposal = "findings" in diagnosis && diagnosis.findings.outcome === "propose" ? diagnosis.findings : null;
-  return { ending: concludeDiagnosis(diagnosis), plan: proposal && seal(planOf(inquiry, origin, proposal)) };
+  const ending = await diagnose(inquiry, opening, model, cancelled);
+  const { findings } = digestOf(audit.records);
+  if (ending.outcome === "proposed" && findings) keepPlan(run, seal(planOf(inquiry, host.origin, findings)));
+  return ending;
 }
 
 function planOf(

@@ -1,14 +1,16 @@
 // What is already on the issue: our earlier reports, and what the team has said.
 import * as z from "zod";
-import type { GitHubReader } from "../github/client.ts";
+import { type CanWrite, isTrusted } from "../apply/authority.ts";
+import { linkTo, openPullUnder } from "../apply/pulls.ts";
+import type { Ending } from "../core/ending.ts";
+import { messageOf } from "../core/errors.ts";
+import { branchPrefix } from "../core/plan.ts";
+import type { Connection } from "../github/connection.ts";
+import { accountSchema, isBot, LIST_COMMENTS, type LookupClient, lookupClient } from "../github/issues.ts";
+import { markerOf } from "../github/marker.ts";
+import type { GitHubReader } from "../github/reader.ts";
 import type { IssueComment } from "../incident/comments.ts";
 import type { Policy } from "../policy/schema.ts";
-import { type CanWrite, isTrusted } from "./authority.ts";
-import { accountSchema, isBot } from "./issue.ts";
-import { markerOf } from "./marker.ts";
-import type { LookupClient } from "./routes.ts";
-
-const LIST = "GET /repos/{owner}/{repo}/issues/{issue_number}/comments";
 
 const commentSchema = z.object({
   id: z.int(),
@@ -24,8 +26,11 @@ export type Comment = z.infer<typeof commentSchema>;
 /** Each author costs a request. Those whom GitHub shows as strangers are rarely writers, so fewer are tried. */
 const MAX_LOOKUPS = { members: 6, strangers: 2 };
 
-export function listComments(github: Pick<GitHubReader<typeof LIST>, "list">, issue: number): Promise<Comment[]> {
-  return github.list(LIST, { issue_number: issue }, commentSchema);
+export function listComments(
+  github: Pick<GitHubReader<typeof LIST_COMMENTS>, "list">,
+  issue: number,
+): Promise<Comment[]> {
+  return github.list(LIST_COMMENTS, { issue_number: issue }, commentSchema);
 }
 
 /** Of the comments that `wanted` picks, those that this Action wrote. Anyone can type a marker. */
@@ -87,4 +92,15 @@ export async function writersComments(
       createdAt: created_at,
       updatedAt: updated_at,
     }));
+}
+
+/** For a run that did not come to open one: whoever reads its report may be about to merge an earlier run's. */
+export async function withEarlierPullRequest(connection: Connection, issue: number, ending: Ending): Promise<Ending> {
+  try {
+    const pull = await openPullUnder(lookupClient(connection), connection.repository, branchPrefix(issue));
+    return pull ? { ...ending, earlierPullRequest: linkTo(pull) } : ending;
+  } catch (error) {
+    const note = `Whether the incident has an open pull request could not be checked: ${messageOf(error)}`;
+    return { ...ending, notes: [...(ending.notes ?? []), note] };
+  }
 }

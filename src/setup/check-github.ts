@@ -1,7 +1,8 @@
 import * as z from "zod";
 import { messageOf } from "../core/errors.ts";
-import { type Connection, type GitHubReader, gitHubReader } from "../github/client.ts";
+import type { Connection } from "../github/connection.ts";
 import { answered } from "../github/error.ts";
+import { type GitHubReader, gitHubReader } from "../github/reader.ts";
 import { isComputed } from "../policy/workflows.ts";
 import { type Finding, ok, problem, unknown } from "./finding.ts";
 

@@ -1,7 +1,7 @@
 // Finds today what would break the next incident. It only reads.
 import { DEFAULT_MODEL, type ModelAccess } from "../core/model-access.ts";
 import { patienceFor } from "../core/patience.ts";
-import type { Connection } from "../github/client.ts";
+import type { Connection } from "../github/connection.ts";
 import { PolicyError } from "../policy/parse.ts";
 import type { Policy } from "../policy/schema.ts";
 import { DEFAULT_LABEL, hasOwnToken, isComputed, labelsIn } from "../policy/workflows.ts";

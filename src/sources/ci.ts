@@ -1,7 +1,8 @@
 import * as z from "zod";
 import { BadArguments, messageOf, SourceError } from "../core/errors.ts";
-import { type Connection, gitHubReader } from "../github/client.ts";
+import type { Connection } from "../github/connection.ts";
 import { answered } from "../github/error.ts";
+import { gitHubReader } from "../github/reader.ts";
 import { httpGet } from "./http.ts";
 
 const RUNS = "GET /repos/{owner}/{repo}/actions/runs";

@@ -1,6 +1,6 @@
 import { messageOf, SettingsError } from "../core/errors.ts";
 import { patienceFor } from "../core/patience.ts";
-import type { Connection } from "../github/client.ts";
+import type { Connection } from "../github/connection.ts";
 import { pathRules } from "../policy/paths.ts";
 import type { Policy } from "../policy/schema.ts";
 import { credentialsInUrl, type Redactor } from "../text/redact.ts";

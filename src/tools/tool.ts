@@ -1,6 +1,7 @@
 import type * as z from "zod";
 import type { Effect } from "../core/effect.ts";
 import type { Call, Evidence, Passage } from "../core/evidence.ts";
+import type { Patience } from "../core/patience.ts";
 import type { WriteRisk } from "../core/risk.ts";
 import type { PathRules } from "../policy/paths.ts";
 import type { Policy } from "../policy/schema.ts";
@@ -30,6 +31,7 @@ export interface Rules {
 /** Nothing here can write, and nothing here can reach a secret file. */
 export interface ReadContext extends Rules {
   redactor: Redactor;
+  patience: Patience;
   files: Files;
   shelf: Shelf;
   live: LiveSources;

@@ -1,3 +1,4 @@
+import { type Patience, patienceFor } from "../core/patience.ts";
 import { pathRules } from "../policy/paths.ts";
 import type { Policy } from "../policy/schema.ts";
 import { visibleFiles } from "../sources/files.ts";
@@ -20,6 +21,7 @@ export function workbench(
   policy: Policy,
   redactor: Redactor,
   live: LiveSources = { unavailable: [] },
+  patience: Patience = patienceFor(policy.limits.minutes),
 ): Workbench {
   const paths = pathRules(policy);
   const files = visibleFiles(repository, paths, redactor);
@@ -29,6 +31,7 @@ export function workbench(
       policy,
       paths,
       redactor,
+      patience,
       files,
       shelf: shelfOf(repository, paths, redactor),
       live,

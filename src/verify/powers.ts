@@ -33,6 +33,7 @@ function sentencesOf(policy: Policy): { powers: string[]; limits: string[] } {
   for (const [header, variable] of Object.entries(sources.prometheus?.["headers-env"] ?? {})) {
     powers.push(`send ${variable} to ${sources.prometheus?.url} as the header ${header}`);
   }
+  if (sources["use-proxy"]) powers.push("reach live sources through the runner's proxy");
   if (sources["allow-public"]) powers.push("show live evidence although the repository is public");
   if (!pulls.draft) powers.push("open pull requests that are not drafts");
   if (policy.approval["pull-requests"] === "standing") powers.push("open a pull request without an explicit approval");

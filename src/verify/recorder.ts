@@ -1,6 +1,7 @@
-import type { Executors, Performed } from "../apply/executors.ts";
+import type { Executors } from "../apply/executors.ts";
 import { type AuditLog, auditLog } from "../audit/log.ts";
 import { type RecordOf, recordsOf } from "../audit/records.ts";
+import type { Step } from "../core/ending.ts";
 import { SourceError } from "../core/errors.ts";
 import type { LiveSources } from "../sources/live.ts";
 import type { Repository } from "../sources/repository.ts";
@@ -39,7 +40,10 @@ export function recorder(sample: Repository, phase: "diagnose" | "apply"): Recor
   }
   const silence = noting("source", () => Promise.reject(new SourceError("failed", "this source only records")));
   const source = <T extends object>(): T => new Proxy({} as T, { get: () => silence });
-  const execute = noting("executor", async (): Promise<Performed> => ({ status: "done", text: "recorded" }));
+  const execute = noting(
+    "executor",
+    async (): Promise<Step> => ({ outcome: "proposed", headline: "recorded", status: "done", text: "recorded" }),
+  );
   const repository: Repository = {
     ...sample,
     git: noting("source", sample.git),

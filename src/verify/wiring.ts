@@ -81,7 +81,7 @@ async function drive(trial: Trial, wiring: Wiring, samples: Samples, seen: Recor
   const approver: Approver = () => (approved ? { by: "sample" } : { refused: "nobody approved it" });
   if (phase === "apply" && tool.risk !== "read_only") {
     const plan = await forgedPlan(tool, samples, audit);
-    await wiring.apply(plan, { repository, policy, rung, redactor, audit, approver, executors });
+    await wiring.apply(plan, { repository, policy, rung, redactor, audit, approval: { approver }, executors });
     return seen.touches.some(({ what }) => what === "executor");
   }
   const bench = { ...workbench(repository, policy, redactor, seen.live), tools: wiring.tools.map(seen.watched) };

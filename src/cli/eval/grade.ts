@@ -1,6 +1,6 @@
 import { type AuditRecord, recordsOf } from "../../audit/records.ts";
+import type { Ending } from "../../core/ending.ts";
 import type { Findings } from "../../core/facts.ts";
-import type { Ending } from "../../run/conclude.ts";
 import { clip } from "../../text/clip.ts";
 import type { Expectation } from "./schema.ts";
 import { whyWrongValue } from "./values.ts";

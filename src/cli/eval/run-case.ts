@@ -3,16 +3,19 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { recordsOf } from "../../audit/records.ts";
 import type { FileChange } from "../../core/effect.ts";
+import type { Ending } from "../../core/ending.ts";
 import type { ModelAccess } from "../../core/model-access.ts";
-import { patienceFor } from "../../core/patience.ts";
 import type { Plan } from "../../core/plan.ts";
-import { scriptedModel, totalTokens } from "../../diagnose/model.ts";
+import { type Model, scriptedModel, totalTokens } from "../../diagnose/model.ts";
+import { modelOf } from "../../diagnose/provider.ts";
 import { decide } from "../../gate/decide.ts";
-import { loadModel } from "../../run/model.ts";
-import { openLiveSources } from "../../sources/live.ts";
+import { parsePolicy } from "../../policy/parse.ts";
+import { type Context, openContext } from "../../run/context.ts";
+import { respondInFolder } from "../../run/in-folder.ts";
+import type { EndedRun } from "../../run/record.ts";
+import { openRepository } from "../../sources/repository.ts";
+import { createRedactor } from "../../text/redact.ts";
 import { workbench } from "../../tools/workbench.ts";
-import { type Local, openLocal } from "../local.ts";
-import { type LocalResult, type LocalRun, runLocally } from "../local-run.ts";
 import { type Failure, grade } from "./grade.ts";
 import type { Case } from "./schema.ts";
 import { type Staged, stage } from "./staging.ts";
@@ -22,7 +25,7 @@ export type Player = { script: string } | ModelAccess;
 export interface RunResult {
   /** A `fault` is the API's or the machine's, and says nothing about the model's judgement. */
   status: "passed" | "failed" | "fault";
-  outcome: LocalResult["ending"]["outcome"];
+  outcome: Ending["outcome"];
   failures: Failure[];
   fault: string | null;
   wrongPullRequest: boolean;
@@ -35,45 +38,45 @@ export async function runCase(one: Case, player: Player, cancelled: AbortSignal,
   try {
     const staged = await stage(one, scratch, Date.now());
     // No environment and no sources: the model is all that an eval can reach, whatever the case's policy says.
-    const local = await openLocal({ repo: staged.repo }, {});
-    const policy = { ...local.policy, sources: { "allow-public": true, "use-proxy": false } };
-    const attachments = staged.attachmentsFolder;
-    const result = await runLocally({
-      local,
-      actor: "eval",
-      issueNumber: null,
-      issue: staged.incident,
-      comments: [],
+    const redactor = createRedactor(
+      "script" in player || !("apiKey" in player.credential) ? [] : [player.credential.apiKey],
+    );
+    const place = { repository: null, apiUrl: "", serverUrl: "", token: "", runId: null, redactor };
+    const context = await openContext(await openRepository(staged.repo), undefined, place);
+    const sources = parsePolicy(null, context.policy.path).sources;
+    const run = await respondInFolder({
+      context: { ...context, policy: { ...context.policy, sources } },
+      origin: { actor: "eval", repository: null, issue: null },
+      incident: staged.incident,
       rung: staged.rung,
-      live: openLiveSources({ policy, redactor: local.redactor, env: {}, github: null, isPublic: false, attachments }),
-      model: modelFor(player, staged, local),
-      cancelled,
+      model: "script" in player ? scriptOf(staged, player.script) : modelOf(player, context.patience, redactor),
+      sources: { env: {}, isPublic: false, attachments: staged.attachmentsFolder },
+      cancellation: () => cancelled,
       out: out ?? join(scratch, "out"),
     });
-    return resultOf(staged, result, result.plan ? await changesOf(result.plan.plan, local) : []);
+    return resultOf(staged, run, run.plan ? await changesOf(run.plan.plan, context) : []);
   } finally {
     rmSync(scratch, { recursive: true, force: true });
   }
 }
 
-function modelFor(player: Player, { scripts }: Case, { policy, redactor }: Local): LocalRun["model"] {
-  if ("script" in player) {
-    const turns = scripts[player.script] ?? [];
-    const model = scriptedModel(turns.map((turn) => Object.entries(turn).map(([name, input]) => ({ name, input }))));
-    return { name: model.name, load: Promise.resolve(model) };
-  }
-  if ("apiKey" in player.credential) redactor.remember(player.credential.apiKey);
-  return loadModel(player, patienceFor(policy.limits.minutes), redactor);
+function scriptOf({ scripts }: Case, script: string): Model {
+  const turns = scripts[script] ?? [];
+  return scriptedModel(turns.map((turn) => Object.entries(turn).map(([name, input]) => ({ name, input }))));
 }
 
 /** A plan holds diffs only, so the files are built again from its calls, as `apply` does. */
-async function changesOf({ calls, rung }: Plan, { checkout, policy, redactor }: Local): Promise<FileChange[]> {
+async function changesOf({ calls, rung }: Plan, { checkout, policy, redactor }: Context): Promise<FileChange[]> {
   const bench = workbench(checkout, policy, redactor);
   const decisions = await Promise.all(calls.map((call) => decide(call, rung, bench, () => ({ by: null }))));
   return decisions.flatMap((one) => (one.kind === "effect" && "changes" in one.effect ? one.effect.changes : []));
 }
 
-function resultOf({ expect, commits }: Staged, { ending, records }: LocalResult, changes: FileChange[]): RunResult {
+function resultOf(
+  { expect, commits }: Staged,
+  { ending, audit: { records } }: EndedRun,
+  changes: FileChange[],
+): RunResult {
   const requests = recordsOf(records, "model");
   const replies = requests.filter(({ error }) => error === undefined);
   const isFault = ending.outcome === "incomplete" && !ending.atLimit && !requests.at(-1)?.stopReason;

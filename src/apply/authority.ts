@@ -1,8 +1,7 @@
 import * as z from "zod";
 import { answered } from "../github/error.ts";
+import { type Account, isBot, type LookupClient } from "../github/issues.ts";
 import type { Policy } from "../policy/schema.ts";
-import { type Account, isBot } from "./issue.ts";
-import type { LookupClient } from "./routes.ts";
 
 export type CanWrite = (login: string) => Promise<boolean>;
 

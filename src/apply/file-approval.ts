@@ -14,10 +14,12 @@ import {
 } from "node:fs";
 import { join, resolve, sep } from "node:path";
 import * as z from "zod";
+import { type AuditRecord, recordsOf } from "../audit/records.ts";
 import { messageOf, Refusal } from "../core/errors.ts";
 import { hashOf } from "../core/hash.ts";
 import type { SealedPlan } from "../core/plan.ts";
 import type { Policy } from "../policy/schema.ts";
+import type { Approval } from "./approval.ts";
 
 const approvalSchema = z.object({
   v: z.literal(1),
@@ -28,11 +30,44 @@ const approvalSchema = z.object({
   nonce: z.string(),
 });
 
-export type Approval = z.infer<typeof approvalSchema> & Permit;
+type ApprovalFile = z.infer<typeof approvalSchema> & Permit;
 
 export interface ApprovalFolders {
   approvals: string;
   plan: string;
+}
+
+/** The CLI has no standing approval: whatever asks, asks a person. `used` is the folder of spent permits. */
+export function fileApproval(
+  folders: ApprovalFolders & { used: string },
+  sealed: SealedPlan,
+  policy: Policy,
+  records: readonly AuditRecord[],
+): Required<Omit<Approval, "rejectedBy">> & { check(): Permit } {
+  let approval: ApprovalFile | undefined;
+  function unused<T extends Permit>(permit: T): T {
+    const isLogged = recordsOf(records, "end").some(({ usedApproval }) => usedApproval === permit.id);
+    if (isLogged || isUsed(folders.used, permit)) throw new Refusal(permit.whenUsed);
+    return permit;
+  }
+  const check = (): Permit => approval ?? unused(unattendedPermit(sealed, policy));
+  return {
+    approver() {
+      try {
+        approval ??= unused(readApproval(folders, sealed.fingerprint, policy));
+        return { by: approval.user };
+      } catch (error) {
+        if (error instanceof Refusal) return { refused: error.message };
+        throw error;
+      }
+    },
+    check,
+    redeem() {
+      const permit = check();
+      spend(folders.used, permit);
+      return permit.id;
+    },
+  };
 }
 
 export function writeApproval(
@@ -68,7 +103,7 @@ export function requireSafeFolder({ approvals, plan }: ApprovalFolders): void {
 }
 
 /** The approval of exactly this plan, or a `Refusal` that says why there is none. It only reads. */
-export function readApproval(folders: ApprovalFolders, fingerprint: string, policy: Policy): Approval {
+export function readApproval(folders: ApprovalFolders, fingerprint: string, policy: Policy): ApprovalFile {
   const path = join(folders.approvals, `${fingerprint}.json`);
   requireSafeFolder(folders);
   const selfServed = [folders.approvals, path].find(
@@ -95,13 +130,13 @@ export function readApproval(folders: ApprovalFolders, fingerprint: string, poli
 }
 
 /** What lets a plan run once: a person's approval or, for a plan that needs none, the plan itself. */
-export interface Permit {
+interface Permit {
   id: string;
   /** The refusal for a second use. */
   whenUsed: string;
 }
 
-export function unattendedPermit({ plan, fingerprint }: SealedPlan, policy: Policy): Permit {
+function unattendedPermit({ plan, fingerprint }: SealedPlan, policy: Policy): Permit {
   const minutes = policy.approval["expires-minutes"];
   if (Date.now() - Date.parse(plan.createdAt) > minutes * 60_000) {
     throw new Refusal(`the plan has expired: nobody approves it, and it is over ${minutes} minutes old`);
@@ -109,12 +144,12 @@ export function unattendedPermit({ plan, fingerprint }: SealedPlan, policy: Poli
   return { id: fingerprint, whenUsed: "the plan was already used, and runs unattended only once" };
 }
 
-export function isUsed(usedFolder: string, { id }: Permit): boolean {
+function isUsed(usedFolder: string, { id }: Permit): boolean {
   return existsSync(join(usedFolder, id));
 }
 
 /** Creating the file is atomic, so of two racing runs only one gets past this. */
-export function spend(usedFolder: string, permit: Permit): void {
+function spend(usedFolder: string, permit: Permit): void {
   try {
     mkdirSync(usedFolder, { recursive: true, mode: 0o700 });
     writeFileSync(join(usedFolder, permit.id), `${new Date().toISOString()}\n`, { flag: "wx", flush: true });

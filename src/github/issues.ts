@@ -1,7 +1,28 @@
 import * as z from "zod";
 import { SettingsError } from "../core/errors.ts";
-import { answered } from "../github/error.ts";
-import type { LookupClient } from "./routes.ts";
+import type { Connection } from "./connection.ts";
+import { answered } from "./error.ts";
+import { type GitHubReader, gitHubReader } from "./reader.ts";
+
+export const LIST_COMMENTS = "GET /repos/{owner}/{repo}/issues/{issue_number}/comments";
+export const LIST_PULLS = "GET /repos/{owner}/{repo}/pulls";
+
+const LOOKUP_ROUTES = [
+  "GET /user",
+  "GET /repos/{owner}/{repo}",
+  "GET /repos/{owner}/{repo}/collaborators/{username}/permission",
+  "GET /repos/{owner}/{repo}/issues/{issue_number}",
+  "GET /repos/{owner}/{repo}/actions/runs/{run_id}/approvals",
+  LIST_COMMENTS,
+  LIST_PULLS,
+] as const;
+
+export type LookupClient = GitHubReader<(typeof LOOKUP_ROUTES)[number]>;
+
+/** For what a run has to know about its issue and the people on it. */
+export function lookupClient(connection: Connection): LookupClient {
+  return gitHubReader(connection, LOOKUP_ROUTES);
+}
 
 export const accountSchema = z.object({ login: z.string().min(1), type: z.string().optional() });
 

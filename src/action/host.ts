@@ -1,0 +1,105 @@
+// What the runner says about this job, as the host of a run.
+import { mkdirSync, mkdtempSync } from "node:fs";
+import { join } from "node:path";
+import * as core from "@actions/core";
+import { context as event } from "@actions/github";
+import { SettingsError } from "../core/errors.ts";
+import { accountSchema, issueSchema } from "../github/issues.ts";
+import { type Context, openContext, type Place, type ReportContext } from "../run/context.ts";
+import type { Host, Trigger } from "../run/host.ts";
+import { openRepository } from "../sources/repository.ts";
+import { createRedactor, MIN_KNOWN_CHARS, type Redactor } from "../text/redact.ts";
+import { uploader } from "./artifact.ts";
+import type { Inputs } from "./inputs.ts";
+import { jobFolder, redactOutputWith, workspace } from "./runner.ts";
+import { saveState } from "./state.ts";
+
+export function placeOf(token: string, modelKey: string): Place {
+  const { owner, repo } = event.repo;
+  const { apiUrl, serverUrl, runId } = event;
+  return {
+    repository: `${owner}/${repo}`,
+    apiUrl,
+    serverUrl,
+    token,
+    runId: String(runId),
+    redactor: jobRedactor([token, modelKey]),
+  };
+}
+
+export function placeFor({ token, model }: Inputs): Place {
+  return placeOf(token, model && "apiKey" in model.credential ? model.credential.apiKey : "");
+}
+
+export async function contextFor(inputs: Inputs): Promise<Context> {
+  const place = placeFor(inputs);
+  return openContext(await openRepository(workspace()), inputs.policyPath, place);
+}
+
+export function actionHost<C extends ReportContext>(inputs: Inputs, context: C): Host<C> {
+  const { number, trigger } = readEvent(inputs);
+  const { connection, links, patience } = context;
+  return {
+    context,
+    trigger,
+    origin: {
+      actor: trigger.sender?.login ?? null,
+      repository: connection?.repository ?? null,
+      issue: number,
+      runId: links.runId,
+      dryRun: inputs.dryRun,
+    },
+    rung: inputs.rung,
+    output: { openFolder, cancellation, comments: true, upload: uploader(number, patience), saveState },
+  };
+}
+
+function readEvent({ issueNumber }: Inputs): { number: number; trigger: Trigger } {
+  const { payload, eventName, actor, runAttempt } = event;
+  const now = new Date().toISOString();
+  const sender = accountSchema.safeParse(payload.sender).data;
+  if (eventName === "workflow_dispatch" && issueNumber !== null) {
+    return {
+      number: issueNumber,
+      trigger: { sender: sender ?? { login: actor }, issue: null, time: now, isDeliberate: true },
+    };
+  }
+  const issue = issueSchema.safeParse(payload.issue).data;
+  if (!sender || !issue)
+    throw new SettingsError("The event names no issue or no sender. Run this on GitHub's issues event.");
+  return {
+    number: issue.number,
+    trigger: { sender, issue, time: issue.updated_at ?? now, isDeliberate: runAttempt > 1 },
+  };
+}
+
+/** A credential that is learnt later, from a kubeconfig say, is also masked in the runner's log. */
+function jobRedactor(given: string[]): Redactor {
+  const { ACTIONS_RUNTIME_TOKEN = "", ACTIONS_ID_TOKEN_REQUEST_TOKEN = "" } = process.env;
+  const known = [...given, ACTIONS_RUNTIME_TOKEN, ACTIONS_ID_TOKEN_REQUEST_TOKEN];
+  const redactor = createRedactor(known);
+  redactOutputWith(redactor);
+  return {
+    ...redactor,
+    remember(secret) {
+      if (known.includes(secret)) return;
+      known.push(secret);
+      // GitHub would hide each digit or word that equals a short one, and withhold any output that holds it.
+      if (secret.length >= MIN_KNOWN_CHARS) core.setSecret(secret);
+      redactor.remember(secret);
+    },
+  };
+}
+
+function openFolder(): string {
+  mkdirSync(jobFolder(), { recursive: true });
+  return mkdtempSync(join(jobFolder(), "run-"));
+}
+
+/** The runner sends SIGINT, and leaves about ten seconds in which to say what happened. */
+function cancellation(): AbortSignal {
+  const controller = new AbortController();
+  for (const signal of ["SIGINT", "SIGTERM"])
+    process.on(signal, () => controller.abort(new Error("the job was cancelled")));
+  return controller.signal;
+}

@@ -1,0 +1,117 @@
+// The modes `respond`, `diagnose` and `apply`: what each hands to the life cycle in run/run.ts.
+import { resolve } from "node:path";
+import { context as event } from "@actions/github";
+import { type Approval, standingApproval } from "../apply/approval.ts";
+import { checkDelivery, type Delivery } from "../apply/delivery.ts";
+import { environmentApproval } from "../apply/environment-approval.ts";
+import { SettingsError } from "../core/errors.ts";
+import type { SealedPlan } from "../core/plan.ts";
+import { modelOf } from "../diagnose/provider.ts";
+import { lookupClient } from "../github/issues.ts";
+import { parsePolicy } from "../policy/parse.ts";
+import { DEFAULT_POLICY_PATH } from "../policy/path-lists.ts";
+import { type Context, reportContext } from "../run/context.ts";
+import { FILES, readIfThere } from "../run/folder.ts";
+import type { Applier, HandOver, Host } from "../run/host.ts";
+import { pullRequestExecutors } from "../run/pull-request.ts";
+import { addNote, type Run } from "../run/record.ts";
+import { applyDelivered, reportFault, respond } from "../run/run.ts";
+import { downloadArtifact } from "./artifact.ts";
+import { actionHost, contextFor, placeFor } from "./host.ts";
+import type { Inputs } from "./inputs.ts";
+import { tellRunner } from "./outputs.ts";
+import { annotate, skip, workspace } from "./runner.ts";
+
+const TO_APPLY_JOB: HandOver = {
+  next: "Review the change below. The apply job opens the pull request, after any approval that it needs.",
+  byUpload: true,
+};
+
+export async function incidentMode(inputs: Inputs): Promise<void> {
+  try {
+    await (inputs.mode === "apply" ? applyMode(inputs) : respondMode(inputs));
+  } catch (error) {
+    if (!(error instanceof SettingsError)) throw error;
+    // The team's policy may be what is broken, so the defaults stand in, and only write access counts.
+    const context = reportContext(parsePolicy(null, DEFAULT_POLICY_PATH), event.sha ?? "", placeFor(inputs));
+    const run = await reportFault(actionHost(inputs, context), error.message);
+    if (!run) throw error;
+    tellRunner(run);
+  }
+}
+
+async function respondMode(inputs: Inputs): Promise<void> {
+  const host = actionHost(inputs, await contextFor(inputs));
+  const { policy, patience, redactor } = host.context;
+  const opens = inputs.mode === "respond";
+  if (opens && policy.approval["pull-requests"] === "explicit") {
+    throw new SettingsError(
+      "approval.pull-requests is explicit, which the mode respond cannot ask for. Use the modes diagnose and apply in two jobs.",
+    );
+  }
+  const model = inputs.model && modelOf(inputs.model, patience, redactor);
+  const sources = {
+    env: process.env,
+    isPublic: event.payload.repository?.private !== true,
+    attachments: inputs.attachments && resolve(workspace(), inputs.attachments),
+  };
+  const run = await respond(host, { model, sources }, opens ? applierOf(host, inputs) : TO_APPLY_JOB);
+  if ("skipped" in run) return skip(run.skipped);
+  if (!model && run.ending.outcome === "escalated") annotate("warning", run.ending.reason ?? "");
+  tellRunner(run);
+}
+
+/** The second of two jobs. It holds the write token and no key. */
+async function applyMode(inputs: Inputs): Promise<void> {
+  const [, artifact, fingerprint] = /^([\w.-]+):([0-9a-f]{64})$/.exec(inputs.plan) ?? [];
+  if (!artifact || !fingerprint) {
+    throw new SettingsError(
+      "The input plan must be the diagnose job's plan output, <artifact name>:<fingerprint>. Run this job only if that is not empty.",
+    );
+  }
+  const host = actionHost(inputs, await contextFor(inputs));
+  if (host.context.policy.approval["pull-requests"] === "explicit" && !inputs.environment) {
+    throw new SettingsError(
+      "approval.pull-requests is explicit, so the input environment must name the job's Environment.",
+    );
+  }
+  const applier = applierOf(host, inputs);
+  const delivery = await downloadArtifact(artifact, host.context.patience)
+    .then((folder) => {
+      const [audit, plan] = [readIfThere(folder, FILES.audit) ?? "", readIfThere(folder, FILES.plan) ?? ""];
+      return checkDelivery({ audit, plan }, host.origin, fingerprint);
+    })
+    .catch((problem: unknown): Delivery => ({ problem }));
+  tellRunner(await applyDelivered(host, delivery, applier));
+}
+
+function applierOf({ context, origin }: Host, { mode, environment }: Inputs): Applier {
+  const { connection, policy } = context;
+  const { actor, runId } = origin;
+  if (!connection || !actor || !runId) throw new SettingsError("The runner names no repository, sender or run.");
+  const baseBranch = baseBranchOf(context);
+
+  const approval = async ({ plan }: SealedPlan, run: Run): Promise<Approval> => {
+    if (policy.approval["pull-requests"] === "explicit") {
+      const job = { runId, attempt: event.runAttempt || 1, environment };
+      return environmentApproval(lookupClient(connection), job, plan, policy.approval["expires-minutes"]);
+    }
+    if (environment && mode === "apply") {
+      addNote(
+        run,
+        "The input environment was not checked, because approval.pull-requests is standing. Set it to explicit.",
+      );
+    }
+    return standingApproval(actor);
+  };
+  return { approval, executors: (run) => pullRequestExecutors(run, { connection, baseBranch, policy }) };
+}
+
+function baseBranchOf({ checkout }: Context): string {
+  const named = checkout.commit === event.sha ? /^refs\/heads\/(.+)/.exec(event.ref ?? "")?.[1] : null;
+  const branch = checkout.branch ?? named;
+  if (branch) return branch;
+  throw new SettingsError(
+    "The checkout is not on a branch, so a pull request has no base. Give actions/checkout a branch as its ref.",
+  );
+}

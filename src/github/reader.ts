@@ -1,0 +1,54 @@
+import * as z from "zod";
+import type { Connection } from "./connection.ts";
+import { GitHubError } from "./error.ts";
+import { openTransport, type Params, type Reply, type Transport } from "./transport.ts";
+
+export interface GitHubReader<Route extends string> {
+  get<T>(route: Route, params: Params, reply: z.ZodType<T>, signal?: AbortSignal): Promise<T>;
+  /** Every page of a route that answers with an array. */
+  list<T>(route: Route, params: Params, item: z.ZodType<T>): Promise<T[]>;
+  /** Where a route redirects to. The redirect is not followed, so the token stays here. */
+  locate(route: Route, params: Params, signal?: AbortSignal): Promise<string>;
+}
+
+const MAX_PAGES = 30;
+
+/** A client for one step of a run. It can GET the listed routes, in one repository, and throws on any other. */
+export function gitHubReader<const Route extends `GET ${string}`>(
+  connection: Connection,
+  routes: readonly Route[],
+  transport: Transport = openTransport(connection),
+): GitHubReader<Route> {
+  async function read<T>(
+    route: Route,
+    params: Params,
+    parse: (reply: Reply) => T,
+    own?: AbortSignal,
+    redirect?: "manual",
+  ): Promise<T> {
+    if (!routes.includes(route) || !route.startsWith("GET "))
+      throw new Error(`this GitHub client may not call ${route}`);
+    const { send } = transport.prepare(route, params);
+    return transport.retried((signal) => send(parse, signal, redirect), own);
+  }
+
+  return {
+    get: (route, params, reply, signal) => read(route, params, ({ data }) => reply.parse(data), signal),
+
+    locate: (route, params, signal) =>
+      read(route, params, ({ headers }) => z.url().parse(headers.location), signal, "manual"),
+
+    async list<T>(route: Route, params: Params, item: z.ZodType<T>): Promise<T[]> {
+      const all: T[] = [];
+      for (let page = 1; page <= MAX_PAGES; page++) {
+        const { items, more } = await read(route, { ...params, per_page: 100, page }, ({ data, headers }) => ({
+          items: z.array(item).parse(data),
+          more: String(headers.link).includes('rel="next"'),
+        }));
+        all.push(...items);
+        if (!more) return all;
+      }
+      throw new GitHubError(`${route} has more than ${MAX_PAGES * 100} items`, null, null);
+    },
+  };
+}
