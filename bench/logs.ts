@@ -5,8 +5,8 @@ import { closeSync, createReadStream, mkdtempSync, openSync, rmSync, writeSync }
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import { compactLog } from "../src/text/compact.ts";
-import { createRedactor } from "../src/text/redact.ts";
+import { createRedactor } from "../src/redact/redact.ts";
+import { compactLog } from "../src/sources/logs/compact.ts";
 
 const MB = 1_000_000;
 const LIMITS = { resultBytes: 16_000, peakMb: 300, secondsPer100Mb: 5, timesPlain: 2 };

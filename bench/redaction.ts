@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { existsSync, lstatSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { createRedactor, type Span } from "../src/text/redact.ts";
+import { createRedactor, type Span } from "../src/redact/redact.ts";
 
 const CONFIGURATION =
   /(?:\.(?:ya?ml|json5?|jsonnet|libsonnet|tf|tfvars|hcl|toml|ini|cfg|conf|properties|xml|sh|j2|tpl)|Dockerfile)$/;

@@ -3,12 +3,12 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { parse } from "yaml";
 import * as z from "zod";
+import { describeTool } from "../src/gate/tool.ts";
 import { parsePolicy } from "../src/policy/parse.ts";
 import { DEFAULT_POLICY_PATH, NOT_EDITABLE_BY_DEFAULT, PROTECTED, SECRET_FILES } from "../src/policy/path-lists.ts";
 import { policySchema } from "../src/policy/schema.ts";
-import { MODE_PERMISSIONS } from "../src/policy/workflows-permissions.ts";
-import { BUILT_IN_TOOLS } from "../src/tools/index.ts";
-import { describeTool } from "../src/tools/tool.ts";
+import { BUILT_IN_TOOLS } from "../src/sources/catalog.ts";
+import { MODE_PERMISSIONS } from "../src/workflows/permissions.ts";
 
 type Schema = z.core.JSONSchema.JSONSchema;
 type Declared = Record<string, { description: string; default?: string }>;

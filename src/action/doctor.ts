@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
+import { inline } from "../github/escape.ts";
+import { type Finding, isHealthy, problem, tally } from "../report/finding.ts";
 import { brokenPolicy, examine } from "../setup/doctor.ts";
-import { type Finding, isHealthy, problem, tally } from "../setup/finding.ts";
-import { inline } from "../text/escape.ts";
 import { contextFor } from "./host.ts";
 import type { Inputs } from "./inputs.ts";
 import { annotate, say, summarise, workspace } from "./runner.ts";

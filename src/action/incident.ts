@@ -1,12 +1,12 @@
 // The modes `respond`, `diagnose` and `apply`: what each hands to the life cycle in run/run.ts.
 import { resolve } from "node:path";
 import { context as event } from "@actions/github";
+import { modelOf } from "../agent/provider.ts";
 import { type Approval, standingApproval } from "../apply/approval.ts";
 import { checkDelivery, type Delivery } from "../apply/delivery.ts";
 import { environmentApproval } from "../apply/environment-approval.ts";
 import { SettingsError } from "../core/errors.ts";
 import type { SealedPlan } from "../core/plan.ts";
-import { modelOf } from "../diagnose/provider.ts";
 import { lookupClient } from "../github/issues.ts";
 import { parsePolicy } from "../policy/parse.ts";
 import { DEFAULT_POLICY_PATH } from "../policy/path-lists.ts";

@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import * as core from "@actions/core";
 import { messageOf } from "../core/errors.ts";
-import { inline, logSafe } from "../text/escape.ts";
+import { inline, logSafe } from "../github/escape.ts";
 
 let redact = (text: string): string => text;
 

@@ -1,9 +1,9 @@
 import { context } from "@actions/github";
 import * as z from "zod";
 import { SettingsError } from "../core/errors.ts";
-import { readCommits } from "../sources/history.ts";
-import { openRepository, type Repository, resolveCommit } from "../sources/repository.ts";
-import { createRedactor } from "../text/redact.ts";
+import { readCommits } from "../git/history.ts";
+import { openRepository, type Repository, resolveCommit } from "../git/repository.ts";
+import { createRedactor } from "../redact/redact.ts";
 import { asMarkdown, conclusion, forShowing, markOf, powerText } from "../verify/output.ts";
 import type { Proposal } from "../verify/range.ts";
 import { verifyPolicy } from "../verify/verify.ts";

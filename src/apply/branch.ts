@@ -1,9 +1,9 @@
 import { isUtf8 } from "node:buffer";
 import * as z from "zod";
 import type { FileChange } from "../core/effect.ts";
+import { isOnFirstParentHistory } from "../git/history.ts";
+import type { Repository } from "../git/repository.ts";
 import { answered } from "../github/error.ts";
-import { isOnFirstParentHistory } from "../sources/history.ts";
-import type { Repository } from "../sources/repository.ts";
 import type { ApplyClient } from "./routes.ts";
 import { treeIdAfter } from "./tree-id.ts";
 

@@ -4,12 +4,12 @@ import { mkdirSync } from "node:fs";
 import { userInfo } from "node:os";
 import { delimiter, isAbsolute, resolve } from "node:path";
 import type { AuditLog } from "../audit/log.ts";
+import { clipBytes } from "../core/clip.ts";
 import { incomplete, type Step } from "../core/ending.ts";
 import { messageOf, Refusal } from "../core/errors.ts";
 import { MAX_RESULT_BYTES } from "../core/evidence.ts";
 import type { Policy } from "../policy/schema.ts";
-import { clipBytes } from "../text/clip.ts";
-import type { Redactor } from "../text/redact.ts";
+import type { Redactor } from "../redact/redact.ts";
 import type { Executors } from "./executors.ts";
 
 export interface CommandSetup {

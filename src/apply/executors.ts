@@ -1,7 +1,7 @@
 import type { CommandEffect, PullRequestEffect, RunnableRisk } from "../core/effect.ts";
 import type { Step } from "../core/ending.ts";
 import type { SealedPlan } from "../core/plan.ts";
-import type { Repository } from "../sources/repository.ts";
+import type { Repository } from "../git/repository.ts";
 
 export interface Assignment extends SealedPlan {
   /** Pinned at the plan's base. */

@@ -3,8 +3,8 @@ import { parsePatch } from "diff";
 import type { Effect, FileChange, FileVersion } from "../core/effect.ts";
 import { hashOf } from "../core/hash.ts";
 import { type PlannedEffect, planned } from "../core/plan.ts";
-import { REDACTED } from "../text/redact.ts";
-import { diffHeader } from "../tools/change/diff.ts";
+import { diffHeader } from "../gate/change/diff.ts";
+import { REDACTED } from "../redact/redact.ts";
 
 /** Whether `shown`, which a person may have approved, tells the truth about the effect that was built again. */
 export function isSameEffect(effect: Effect, shown: PlannedEffect | undefined): boolean {

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import type { FileChange } from "../core/effect.ts";
-import { fieldsOf, type Git } from "../sources/git.ts";
-import type { Entry } from "../sources/repository.ts";
+import { fieldsOf, type Git } from "../git/git.ts";
+import type { Entry } from "../git/repository.ts";
 
 const FOLDER = "40000";
 

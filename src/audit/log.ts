@@ -1,6 +1,6 @@
 import { appendFileSync } from "node:fs";
 import { hashOf } from "../core/hash.ts";
-import { type Redactor, redactDeep } from "../text/redact.ts";
+import { type Redactor, redactDeep } from "../redact/redact.ts";
 import type { AuditRecord, Entry } from "./records.ts";
 
 export interface AuditLog {

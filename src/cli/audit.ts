@@ -1,12 +1,12 @@
 import { readFileSync, statSync } from "node:fs";
 import { type AuditRecord, recordsOf } from "../audit/records.ts";
 import { type Chain, readChain } from "../audit/verify.ts";
+import { clip } from "../core/clip.ts";
 import { messageOf, SettingsError } from "../core/errors.ts";
 import type { Rung } from "../core/risk.ts";
-import { replay } from "../gate/replay.ts";
 import { shellLine } from "../report/page.ts";
 import { callSummary } from "../report/trail.ts";
-import { clip } from "../text/clip.ts";
+import { replay } from "./replay.ts";
 import { print } from "./terminal.ts";
 
 const MAX_LOG_BYTES = 256 * 1024 * 1024;

@@ -1,15 +1,15 @@
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { scriptedModel } from "../agent/model.ts";
 import { recordsOf } from "../audit/records.ts";
 import { readChain } from "../audit/verify.ts";
-import { scriptedModel } from "../diagnose/model.ts";
 import { FILES } from "../run/folder.ts";
 import { respondInFolder } from "../run/in-folder.ts";
+import { buildRepository } from "../sources/repository/sample.ts";
 import { printTrail, printVerdict } from "./audit.ts";
 import { DEMO_COMMITS, DEMO_ISSUE, DEMO_LOG, demoScript, PLANTED_LINE } from "./demo-incident.ts";
 import { openLocal } from "./local.ts";
-import { buildRepository } from "./sample-repository.ts";
 import { interruption, print, printDiff } from "./terminal.ts";
 
 export async function demoCommand(options: { out?: string }): Promise<number> {

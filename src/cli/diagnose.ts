@@ -1,9 +1,9 @@
 import { resolve } from "node:path";
+import { scriptedModel } from "../agent/model.ts";
+import { modelOf } from "../agent/provider.ts";
 import { unixUser } from "../apply/command.ts";
 import { SettingsError } from "../core/errors.ts";
 import type { Rung } from "../core/risk.ts";
-import { scriptedModel } from "../diagnose/model.ts";
-import { modelOf } from "../diagnose/provider.ts";
 import { isPublicRepository, lookupClient } from "../github/issues.ts";
 import { readIncidentFile } from "../incident/file.ts";
 import { callSummary } from "../report/trail.ts";

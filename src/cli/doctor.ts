@@ -1,6 +1,6 @@
-import { labelsIn } from "../policy/workflows.ts";
+import { type Finding, isHealthy, tally, unknown } from "../report/finding.ts";
 import { brokenPolicy, examine } from "../setup/doctor.ts";
-import { type Finding, isHealthy, tally, unknown } from "../setup/finding.ts";
+import { labelsIn } from "../workflows/steps.ts";
 import { modelAccess, openLocal } from "./local.ts";
 import { print, withProgress } from "./terminal.ts";
 

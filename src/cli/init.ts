@@ -1,6 +1,6 @@
-import { isOurs } from "../policy/workflows.ts";
 import { type Initialised, init } from "../setup/init.ts";
 import { canMove } from "../setup/workflows.ts";
+import { isOurs } from "../workflows/steps.ts";
 import { print } from "./terminal.ts";
 
 export interface InitOptions {

@@ -3,9 +3,9 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import { SettingsError } from "../core/errors.ts";
 import { ANTHROPIC_URL, DEFAULT_MODEL, type ModelAccess } from "../core/model-access.ts";
+import { type Checkout, openRepository } from "../git/repository.ts";
+import { createRedactor } from "../redact/redact.ts";
 import { type Context, openContext } from "../run/context.ts";
-import { type Checkout, openRepository } from "../sources/repository.ts";
-import { createRedactor } from "../text/redact.ts";
 
 export interface LocalContext extends Context {
   /** `owner/name`, or null when it is not known. */

@@ -118,7 +118,7 @@ program
   .option("--out <dir>", "keep each run's report, plan and audit log in this folder")
   .addOption(model())
   .option("--json", "print JSON")
-  .action(async (folder, options) => exitWith(await (await import("./eval/command.ts")).evalCommand(folder, options)));
+  .action(async (folder, options) => exitWith(await (await import("./eval.ts")).evalCommand(folder, options)));
 
 program
   .command("runbooks")

@@ -1,6 +1,6 @@
 // All that the CLI prints. A log or a model could hold terminal escapes, so nothing goes out raw.
 import { styleText } from "node:util";
-import { logSafe } from "../text/escape.ts";
+import { logSafe } from "../github/escape.ts";
 
 type Colour = "red" | "green" | "yellow" | "bold" | "dim";
 

@@ -1,6 +1,6 @@
 import { SettingsError } from "../core/errors.ts";
-import { type Checkout, openRepository, resolveCommit } from "../sources/repository.ts";
-import { createRedactor } from "../text/redact.ts";
+import { type Checkout, openRepository, resolveCommit } from "../git/repository.ts";
+import { createRedactor } from "../redact/redact.ts";
 import { asJson, conclusion, findingText, forShowing, markOf, powerText } from "../verify/output.ts";
 import type { Proposal } from "../verify/range.ts";
 import { type Verification, verifyPolicy } from "../verify/verify.ts";

@@ -4,11 +4,11 @@ import type { Effect } from "../core/effect.ts";
 import { BadArguments, messageOf, Refusal } from "../core/errors.ts";
 import type { Call } from "../core/evidence.ts";
 import type { Rung, Verdict } from "../core/risk.ts";
-import { approvalNeeded } from "../policy/approval.ts";
-import { evaluate } from "../policy/matrix.ts";
-import { redactDeep } from "../text/redact.ts";
-import type { ReadTool, Tool, WriteTool } from "../tools/tool.ts";
-import type { Workbench } from "../tools/workbench.ts";
+import { redactDeep } from "../redact/redact.ts";
+import type { Workbench } from "../sources/toolset.ts";
+import { approvalNeeded } from "./approval-needed.ts";
+import { evaluate } from "./matrix.ts";
+import type { ReadTool, Tool, WriteTool } from "./tool.ts";
 
 /** Answers `ask`. `by` is null while an effect is only being staged. */
 export type Approver = (need: "standing" | "explicit") => { by: string | null } | { refused: string };

@@ -1,16 +1,16 @@
 import type { AuditLog } from "../audit/log.ts";
+import { clip } from "../core/clip.ts";
 import type { Effect } from "../core/effect.ts";
 import { BadArguments, messageOf, Refusal, SourceError } from "../core/errors.ts";
 import type { Call, Evidence } from "../core/evidence.ts";
 import type { Facts } from "../core/facts.ts";
 import { withDeadline } from "../core/patience.ts";
 import type { Rung } from "../core/risk.ts";
-import { clip } from "../text/clip.ts";
-import { redactDeep } from "../text/redact.ts";
-import type { Casebook } from "../tools/tool.ts";
-import type { Workbench } from "../tools/workbench.ts";
+import { redactDeep } from "../redact/redact.ts";
+import type { Workbench } from "../sources/toolset.ts";
 import { type Approver, block, type Decision, decide, type Refused } from "./decide.ts";
 import { type Presented, present } from "./present.ts";
+import type { Casebook } from "./tool.ts";
 
 export interface GateSetup {
   phase: "diagnose" | "apply";

@@ -1,7 +1,7 @@
+import { clipBytes } from "../core/clip.ts";
 import { type Evidence, MAX_RESULT_BYTES, type Part, type Passage, type Status } from "../core/evidence.ts";
-import { clipBytes } from "../text/clip.ts";
-import { stripInvisible } from "../text/invisible.ts";
-import type { Redactor } from "../text/redact.ts";
+import { stripInvisible } from "../core/invisible.ts";
+import type { Redactor } from "../redact/redact.ts";
 
 /** Evidence as the model gets it. `passages` is what survived the cut, and so all that can be quoted. */
 export interface Presented {

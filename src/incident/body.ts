@@ -1,4 +1,4 @@
-import type { Redactor } from "../text/redact.ts";
+import type { Redactor } from "../redact/redact.ts";
 import { scanHtml } from "./html.ts";
 import { type Block, fenceFor, layOut } from "./layout.ts";
 import { renderMarkdown } from "./markdown.ts";

@@ -1,5 +1,5 @@
-import { clipBytes } from "../text/clip.ts";
-import type { Redactor } from "../text/redact.ts";
+import { clipBytes } from "../core/clip.ts";
+import type { Redactor } from "../redact/redact.ts";
 import { readBody } from "./body.ts";
 import { Removed } from "./removed.ts";
 

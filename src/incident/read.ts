@@ -1,4 +1,4 @@
-import type { Redactor } from "../text/redact.ts";
+import type { Redactor } from "../redact/redact.ts";
 import { alertName } from "./alert.ts";
 import { readBody } from "./body.ts";
 import { isSecretKey } from "./keys.ts";

@@ -1,4 +1,4 @@
-import { stripInvisible } from "../text/invisible.ts";
+import { stripInvisible } from "../core/invisible.ts";
 
 export type Hidden =
   | "HTML comment"

@@ -1,6 +1,6 @@
 import { decodeHTML } from "entities/decode";
-import { stripInvisible } from "../text/invisible.ts";
-import { isSecretPair, REDACTED, type Span } from "../text/redact.ts";
+import { stripInvisible } from "../core/invisible.ts";
+import { isSecretPair, REDACTED, type Span } from "../redact/redact.ts";
 import type { Piece } from "./html.ts";
 import type { Block } from "./layout.ts";
 import type { Pair } from "./pairs.ts";

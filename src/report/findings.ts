@@ -1,10 +1,10 @@
 // The sections that say what was found. The comment and the pull request share them.
 
+import { clip } from "../core/clip.ts";
 import type { FileDiff } from "../core/effect.ts";
 import type { Findings, TimelineEvent } from "../core/facts.ts";
 import type { PlannedEffect } from "../core/plan.ts";
-import { clip } from "../text/clip.ts";
-import { code, fenced } from "../text/escape.ts";
+import { code, fenced } from "../github/escape.ts";
 import type { Digest } from "./digest.ts";
 import { fileLink, type Links, sourceLink } from "./links.ts";
 import { bullets, labelled, listItem, type Pen, section, shellLine } from "./page.ts";

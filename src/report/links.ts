@@ -1,5 +1,5 @@
 import type { Source } from "../core/facts.ts";
-import { code, inline } from "../text/escape.ts";
+import { code, inline } from "../github/escape.ts";
 
 /** Where links point. `repository` is its web address, or null when there is none and nothing is linked. */
 export interface Links {

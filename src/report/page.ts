@@ -1,5 +1,5 @@
-import { clip } from "../text/clip.ts";
-import { fenced, paragraphs, sentence } from "../text/escape.ts";
+import { clip } from "../core/clip.ts";
+import { fenced, paragraphs, sentence } from "../github/escape.ts";
 
 /** GitHub takes 65,536 characters. The rest is room for the comment's marker. */
 export const MAX_BODY_CHARS = 60_000;

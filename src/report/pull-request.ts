@@ -1,7 +1,7 @@
 import type { AuditRecord } from "../audit/records.ts";
 import type { PullRequest } from "../core/effect.ts";
 import type { SealedPlan } from "../core/plan.ts";
-import { code } from "../text/escape.ts";
+import { code } from "../github/escape.ts";
 import { digestOf } from "./digest.ts";
 import { evidenceSection, listSection, runbookSection, stepsSection, uncheckedSyntax } from "./findings.ts";
 import { type Links, sourceLink } from "./links.ts";

@@ -1,6 +1,6 @@
 import { type AuditRecord, recordsOf } from "../audit/records.ts";
-import { clip } from "../text/clip.ts";
-import { code, fenced } from "../text/escape.ts";
+import { clip } from "../core/clip.ts";
+import { code, fenced } from "../github/escape.ts";
 import { section } from "./page.ts";
 
 /** For a dry run's summary. Long texts are cut here and whole in the audit log. */

@@ -1,8 +1,9 @@
 // The sections that say what was done. Code writes them from the audit log; the model has no say in them.
+
+import { clip } from "../core/clip.ts";
 import type { Step } from "../core/ending.ts";
 import type { PlannedEffect } from "../core/plan.ts";
-import { clip } from "../text/clip.ts";
-import { code } from "../text/escape.ts";
+import { code } from "../github/escape.ts";
 import type { Digest, Try } from "./digest.ts";
 import { type Links, pageLink } from "./links.ts";
 import { bullets, folded, type Pen, section, shellLine } from "./page.ts";

@@ -1,9 +1,9 @@
 import { Readable } from "node:stream";
-import type { Brief } from "../diagnose/inquiry.ts";
+import type { Brief } from "../agent/inquiry.ts";
 import { earlierComments, type IssueComment } from "../incident/comments.ts";
 import { readIncident } from "../incident/read.ts";
-import { compactLog } from "../text/compact.ts";
-import { type Redactor, redactDeep } from "../text/redact.ts";
+import { type Redactor, redactDeep } from "../redact/redact.ts";
+import { compactLog } from "../sources/logs/compact.ts";
 
 export interface Thread {
   issue: { title: string; body: string | null; created_at?: string | undefined };

@@ -2,7 +2,7 @@
 import { auditedWrites } from "../audit/requests.ts";
 import { type Ending, incomplete } from "../core/ending.ts";
 import { messageOf, withoutStop } from "../core/errors.ts";
-import { redactDeep } from "../text/redact.ts";
+import { redactDeep } from "../redact/redact.ts";
 import { closeAbandonedComments } from "./abandoned.ts";
 import { publish } from "./publish.ts";
 import { addNote, type EndedRun, type Run, updateState } from "./record.ts";

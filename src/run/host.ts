@@ -1,11 +1,12 @@
 // All that differs between the Action, the CLI, an eval and a test.
+
+import type { Model } from "../agent/model.ts";
 import type { Approval } from "../apply/approval.ts";
 import type { Executors } from "../apply/executors.ts";
 import type { Origin, SealedPlan } from "../core/plan.ts";
 import type { Rung } from "../core/risk.ts";
-import type { Model } from "../diagnose/model.ts";
 import type { Account, Issue } from "../github/issues.ts";
-import type { LiveSetup } from "../sources/live.ts";
+import type { LiveSetup } from "../sources/open.ts";
 import type { Context, ReportContext } from "./context.ts";
 import type { Output, Run } from "./record.ts";
 

@@ -1,4 +1,4 @@
-import type { Redactor } from "../text/redact.ts";
+import type { Redactor } from "../redact/redact.ts";
 import { type Excerpt, excerpt } from "./excerpt.ts";
 import { indexRunbooks, type Match, type Query, type RunbookFile } from "./search.ts";
 

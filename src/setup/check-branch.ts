@@ -2,10 +2,10 @@
 import * as z from "zod";
 import { messageOf } from "../core/errors.ts";
 import { BRANCH_PREFIX, branchName } from "../core/plan.ts";
+import { type Repository, resolveCommit } from "../git/repository.ts";
 import { answered } from "../github/error.ts";
-import { type Repository, resolveCommit } from "../sources/repository.ts";
+import { type Finding, ok, problem, unknown } from "../report/finding.ts";
 import { activeRules, type Remote } from "./check-github.ts";
-import { type Finding, ok, problem, unknown } from "./finding.ts";
 
 const NAME = "branch";
 const FOLDER = BRANCH_PREFIX.slice(0, -1);

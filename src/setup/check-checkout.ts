@@ -1,10 +1,10 @@
+import { partialCloneInputs } from "../git/git.ts";
+import type { Repository } from "../git/repository.ts";
 import { floorProblems } from "../policy/floor.ts";
 import { pathRules } from "../policy/paths.ts";
 import type { Policy } from "../policy/schema.ts";
-import { partialCloneInputs } from "../sources/git.ts";
-import type { Repository } from "../sources/repository.ts";
-import { readRunbooks } from "../tools/shelf.ts";
-import { type Finding, ok, problem } from "./finding.ts";
+import { type Finding, ok, problem } from "../report/finding.ts";
+import { readRunbooks } from "../sources/runbooks/client.ts";
 
 export async function checkPolicy(checkout: Repository, policy: Policy): Promise<Finding[]> {
   const blocked = Object.entries(policy.commands).flatMap(([name, spec]) =>

@@ -3,8 +3,8 @@ import { messageOf } from "../core/errors.ts";
 import type { Connection } from "../github/connection.ts";
 import { answered } from "../github/error.ts";
 import { type GitHubReader, gitHubReader } from "../github/reader.ts";
-import { isComputed } from "../policy/workflows.ts";
-import { type Finding, ok, problem, unknown } from "./finding.ts";
+import { type Finding, ok, problem, unknown } from "../report/finding.ts";
+import { isComputed } from "../workflows/steps.ts";
 
 const ROUTES = [
   "GET /repos/{owner}/{repo}",

@@ -1,14 +1,14 @@
 // Looks each model up, which costs nothing and proves the credential.
 import type Anthropic from "@anthropic-ai/sdk";
 import { WorkloadIdentityError } from "@anthropic-ai/sdk/lib/credentials/types";
+import { anthropicClient } from "../agent/anthropic.ts";
+import { type SettingsFault, settingsFault } from "../agent/model-errors.ts";
 import { messageOf } from "../core/errors.ts";
 import type { ModelAccess } from "../core/model-access.ts";
 import { type Patience, withDeadline } from "../core/patience.ts";
-import { anthropicClient } from "../diagnose/anthropic.ts";
-import { type SettingsFault, settingsFault } from "../diagnose/model-errors.ts";
-import { isComputed } from "../policy/workflows.ts";
-import type { Redactor } from "../text/redact.ts";
-import { type Finding, ok, problem, unknown } from "./finding.ts";
+import type { Redactor } from "../redact/redact.ts";
+import { type Finding, ok, problem, unknown } from "../report/finding.ts";
+import { isComputed } from "../workflows/steps.ts";
 
 const CHANGE_MODEL = 'Set the input "model" to a current model.';
 const TRY_AGAIN = "Check the API's address, and run doctor again.";

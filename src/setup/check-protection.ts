@@ -1,9 +1,9 @@
 // GitHub guards a branch in two ways, by rulesets and by classic protection. Either is enough.
 import * as z from "zod";
 import { messageOf } from "../core/errors.ts";
-import { type ActionStep, isComputed } from "../policy/workflows.ts";
+import { type Finding, ok, problem, unknown } from "../report/finding.ts";
+import { type ActionStep, isComputed } from "../workflows/steps.ts";
 import { activeRules, type Remote } from "./check-github.ts";
-import { type Finding, ok, problem, unknown } from "./finding.ts";
 
 /** A string says why that part could not be seen. */
 interface Guard {

@@ -1,7 +1,7 @@
 // Whether a job has what it takes to handle an incident. This is no matter of safety, so verify-policy does not ask.
 import { DEFAULT_POLICY_PATH } from "../policy/path-lists.ts";
 import type { Policy } from "../policy/schema.ts";
-import { type ActionStep, type Fault, hasOwnToken, isComputed, labelsIn, policyPathOf } from "../policy/workflows.ts";
+import { type ActionStep, type Fault, hasOwnToken, isComputed, labelsIn, policyPathOf } from "../workflows/steps.ts";
 
 type Lack = [problem: string, fix: string];
 

@@ -1,10 +1,10 @@
 // Asks each source what the tools would ask it, and shows none of the answers.
 import { BadArguments, messageOf, SourceError } from "../core/errors.ts";
 import { patienceFor, withDeadline } from "../core/patience.ts";
+import { type Finding, ok, problem, unknown } from "../report/finding.ts";
 import type { Kubernetes } from "../sources/kubernetes/client.ts";
-import { type LiveSetup, openLiveSources } from "../sources/live.ts";
-import type { Probes } from "../sources/probes.ts";
-import { type Finding, ok, problem, unknown } from "./finding.ts";
+import { type LiveSetup, openLiveSources } from "../sources/open.ts";
+import type { Probes } from "../sources/probes/client.ts";
 
 type Ask = (signal: AbortSignal) => Promise<Finding>;
 

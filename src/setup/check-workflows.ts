@@ -1,11 +1,12 @@
 // The workflows that will really run, and what they name.
+
+import type { Repository } from "../git/repository.ts";
 import type { Policy } from "../policy/schema.ts";
-import type { ActionStep } from "../policy/workflows.ts";
-import { lintStep } from "../policy/workflows-lint.ts";
-import type { Workflow } from "../policy/workflows-of.ts";
-import type { Repository } from "../sources/repository.ts";
+import { type Finding, ok, problem, unknown } from "../report/finding.ts";
+import { lintStep } from "../workflows/lint.ts";
+import type { Workflow } from "../workflows/load.ts";
+import type { ActionStep } from "../workflows/steps.ts";
 import { readinessFaults } from "./check-readiness.ts";
-import { type Finding, ok, problem, unknown } from "./finding.ts";
 
 export function stepsIn(workflows: Workflow[], ...modes: string[]): ActionStep[] {
   return workflows.flatMap(({ steps }) => steps.filter(({ mode }) => modes.includes(mode)));

@@ -1,14 +1,15 @@
 // Finds today what would break the next incident. It only reads.
 import { DEFAULT_MODEL, type ModelAccess } from "../core/model-access.ts";
 import { patienceFor } from "../core/patience.ts";
+import { PartialCloneError } from "../git/git.ts";
+import type { Repository } from "../git/repository.ts";
 import type { Connection } from "../github/connection.ts";
 import { PolicyError } from "../policy/parse.ts";
 import type { Policy } from "../policy/schema.ts";
-import { DEFAULT_LABEL, hasOwnToken, isComputed, labelsIn } from "../policy/workflows.ts";
-import { type Workflow, workflowsOf } from "../policy/workflows-of.ts";
-import { PartialCloneError } from "../sources/git.ts";
-import type { Repository } from "../sources/repository.ts";
-import { type Redactor, redactDeep } from "../text/redact.ts";
+import { type Redactor, redactDeep } from "../redact/redact.ts";
+import { type Finding, problem, unknown } from "../report/finding.ts";
+import { type Workflow, workflowsOf } from "../workflows/load.ts";
+import { DEFAULT_LABEL, hasOwnToken, isComputed, labelsIn } from "../workflows/steps.ts";
 import { checkBranch } from "./check-branch.ts";
 import { checkHistory, checkPolicy, checkRunbooks } from "./check-checkout.ts";
 import { checkLabel, checkPullRequestSetting, openRemote, type Remote } from "./check-github.ts";
@@ -16,7 +17,6 @@ import { checkModels } from "./check-model.ts";
 import { checkProtection } from "./check-protection.ts";
 import { checkSources } from "./check-sources.ts";
 import { checkWorkflows, stepsIn } from "./check-workflows.ts";
-import { type Finding, problem, unknown } from "./finding.ts";
 
 export interface Examination {
   checkout: Repository;

@@ -1,8 +1,8 @@
 import { lstatSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { fieldsOf, gitIn } from "../git/git.ts";
 import type { PathRules } from "../policy/paths.ts";
 import { MAX_RUNBOOK_BYTES } from "../runbooks/search.ts";
-import { fieldsOf, gitIn } from "../sources/git.ts";
 
 export interface FoundRunbooks {
   /** Those that the policy already names. */

@@ -1,12 +1,12 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { messageOf, SettingsError } from "../core/errors.ts";
+import { gitIn } from "../git/git.ts";
 import { parsePolicy } from "../policy/parse.ts";
 import { DEFAULT_POLICY_PATH } from "../policy/path-lists.ts";
 import { pathRules } from "../policy/paths.ts";
 import type { Policy } from "../policy/schema.ts";
-import { actionSteps } from "../policy/workflows.ts";
-import { gitIn } from "../sources/git.ts";
+import { actionSteps } from "../workflows/steps.ts";
 import { type FoundRunbooks, findRunbooks } from "./find-runbooks.ts";
 import { starterPolicy } from "./starter-policy.ts";
 import { checkedReference, oneJobWorkflow, twoJobWorkflow, verifyWorkflow } from "./workflows.ts";

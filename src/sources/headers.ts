@@ -1,6 +1,7 @@
 // Request headers whose values the policy takes from environment variables.
-import type { Redactor } from "../text/redact.ts";
-import { formsOf } from "../text/secrets/known.ts";
+
+import { formsOf } from "../redact/known.ts";
+import type { Redactor } from "../redact/redact.ts";
 
 export type RequestHeaders = Record<string, string>;
 

@@ -3,11 +3,11 @@ import { get as getSecure } from "node:https";
 import { type ConnectionOptions, checkServerIdentity } from "node:tls";
 import { urlToHttpOptions } from "node:url";
 import * as z from "zod";
+import { clip } from "../core/clip.ts";
 import { messageOf, SourceError } from "../core/errors.ts";
 import { proxyAgentFor } from "../core/proxy.ts";
 import { VERSION } from "../core/version.ts";
-import { clip } from "../text/clip.ts";
-import type { Redactor } from "../text/redact.ts";
+import type { Redactor } from "../redact/redact.ts";
 import type { RequestHeaders } from "./headers.ts";
 
 export type Tls = Pick<

@@ -1,6 +1,6 @@
 // Which changes are the agent's.
 import { BRANCH_PREFIX, TRAILERS } from "../core/plan.ts";
-import type { Commit } from "../sources/history.ts";
+import type { Commit } from "../git/history.ts";
 
 /** A whole hash, or a short one that ends its line. Words after a trailer's name are prose about it. */
 const HASH = String.raw`([0-9a-f]{40,}|[0-9a-f]{7,}(?=[ \t]*$))`;

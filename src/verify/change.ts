@@ -1,21 +1,21 @@
 import { isDeepStrictEqual } from "node:util";
 import type { FileChange, FileVersion } from "../core/effect.ts";
 import { BadArguments, Refusal } from "../core/errors.ts";
-import { whySwitchedOff } from "../gate/decide.ts";
-import { evaluate } from "../policy/matrix.ts";
-import { changesOf, type EntryChange, isOnFirstParentHistory } from "../sources/history.ts";
-import { type Entry, isRegular, type Repository, resolveCommit } from "../sources/repository.ts";
-import { revertedFiles } from "../tools/change/revert.ts";
+import { revertedFiles } from "../gate/change/revert.ts";
 import {
   type ChangeKind,
   changeViolations,
   clashViolations,
   pathViolations,
   type Violation,
-} from "../tools/change/rules.ts";
-import { openPullRequest, openRevertPullRequest } from "../tools/pull-requests.ts";
-import type { PlanContext } from "../tools/tool.ts";
-import { workbench } from "../tools/workbench.ts";
+} from "../gate/change/rules.ts";
+import { whySwitchedOff } from "../gate/decide.ts";
+import { evaluate } from "../gate/matrix.ts";
+import type { PlanContext } from "../gate/tool.ts";
+import { openPullRequest, openRevertPullRequest } from "../gate/tools/pull-requests.ts";
+import { changesOf, type EntryChange, isOnFirstParentHistory } from "../git/history.ts";
+import { type Entry, isRegular, type Repository, resolveCommit } from "../git/repository.ts";
+import { workbench } from "../sources/toolset.ts";
 
 /** One change of the agent's: all that differs between two commits. */
 export interface Change {

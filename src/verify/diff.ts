@@ -1,10 +1,10 @@
 import { BRANCH_PREFIX } from "../core/plan.ts";
+import type { PlanContext } from "../gate/tool.ts";
+import { PartialCloneError } from "../git/git.ts";
+import { type Commit, isShallowEdge, readCommits, SHALLOW_ADVICE } from "../git/history.ts";
+import type { Repository } from "../git/repository.ts";
 import { pathRules } from "../policy/paths.ts";
-import { PartialCloneError } from "../sources/git.ts";
-import { type Commit, isShallowEdge, readCommits, SHALLOW_ADVICE } from "../sources/history.ts";
-import type { Repository } from "../sources/repository.ts";
-import type { Redactor } from "../text/redact.ts";
-import type { PlanContext } from "../tools/tool.ts";
+import type { Redactor } from "../redact/redact.ts";
 import { claimedReverts, isAgentsBranch, isAgentsCommit } from "./authorship.ts";
 import { type Breach, breachesOf, breachesOfMerge } from "./change.ts";
 import { type Check, counted, distinct, type Finding, failure } from "./check.ts";

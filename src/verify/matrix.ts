@@ -1,5 +1,5 @@
 import { isBelow, RISKS, type Risk, RUNGS, type Rung, VERDICTS, type Verdict } from "../core/risk.ts";
-import { evaluate } from "../policy/matrix.ts";
+import { evaluate } from "../gate/matrix.ts";
 import { type Check, failure } from "./check.ts";
 
 type Table = (risk: Risk, rung: Rung) => Verdict;

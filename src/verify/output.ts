@@ -1,8 +1,8 @@
+import { clip } from "../core/clip.ts";
 import { RISKS, RUNGS } from "../core/risk.ts";
-import { evaluate } from "../policy/matrix.ts";
-import { clip } from "../text/clip.ts";
-import { code, inline } from "../text/escape.ts";
-import type { Redactor } from "../text/redact.ts";
+import { evaluate } from "../gate/matrix.ts";
+import { code, inline } from "../github/escape.ts";
+import type { Redactor } from "../redact/redact.ts";
 import { type Check, counted, type Finding, passes } from "./check.ts";
 import type { PowerChange } from "./powers.ts";
 import type { Verification } from "./verify.ts";

@@ -1,9 +1,9 @@
 import { SettingsError } from "../core/errors.ts";
+import type { Repository } from "../git/repository.ts";
 import { floorProblems } from "../policy/floor.ts";
+import { readPolicyText } from "../policy/load.ts";
 import { inspectPolicy, PolicyError } from "../policy/parse.ts";
 import type { Policy } from "../policy/schema.ts";
-import { readPolicyText } from "../sources/policy-file.ts";
-import type { Repository } from "../sources/repository.ts";
 import { type Check, counted, type Finding, failure } from "./check.ts";
 
 /** `policy` is null when the file cannot be used. */

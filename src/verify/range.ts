@@ -1,5 +1,5 @@
-import { type Commit, readCommits } from "../sources/history.ts";
-import { type Repository, resolveCommit } from "../sources/repository.ts";
+import { type Commit, readCommits } from "../git/history.ts";
+import { type Repository, resolveCommit } from "../git/repository.ts";
 
 /** A change as its caller names it. */
 export interface Proposal {

@@ -3,10 +3,10 @@ import { type AuditLog, auditLog } from "../audit/log.ts";
 import { type RecordOf, recordsOf } from "../audit/records.ts";
 import type { Step } from "../core/ending.ts";
 import { SourceError } from "../core/errors.ts";
-import type { LiveSources } from "../sources/live.ts";
-import type { Repository } from "../sources/repository.ts";
-import { createRedactor, type Redactor } from "../text/redact.ts";
-import type { Tool } from "../tools/tool.ts";
+import type { Tool } from "../gate/tool.ts";
+import type { Repository } from "../git/repository.ts";
+import { createRedactor, type Redactor } from "../redact/redact.ts";
+import type { LiveSources } from "../sources/open.ts";
 
 export interface Touch {
   what: "tool" | "source" | "executor";

@@ -2,11 +2,11 @@
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { type Git, gitIn } from "../git/git.ts";
+import { openRepository, type Repository } from "../git/repository.ts";
 import { parsePolicy } from "../policy/parse.ts";
 import { DEFAULT_POLICY_PATH } from "../policy/path-lists.ts";
 import type { Policy } from "../policy/schema.ts";
-import { type Git, gitIn } from "../sources/git.ts";
-import { openRepository, type Repository } from "../sources/repository.ts";
 
 export interface Samples {
   /** Sets up every tool, so that only the rung and the approver stand in a call's way. */

@@ -2,10 +2,10 @@ import type { Executors } from "../apply/executors.ts";
 import type { Effect } from "../core/effect.ts";
 import { messageOf } from "../core/errors.ts";
 import { RISKS } from "../core/risk.ts";
+import type { Tool, WriteTool } from "../gate/tool.ts";
 import { floorProblems } from "../policy/floor.ts";
 import { pathRules } from "../policy/paths.ts";
-import { createRedactor } from "../text/redact.ts";
-import type { Tool, WriteTool } from "../tools/tool.ts";
+import { createRedactor } from "../redact/redact.ts";
 import { type Check, failure } from "./check.ts";
 import type { Samples } from "./samples.ts";
 

@@ -1,6 +1,6 @@
-import { lintStep } from "../policy/workflows-lint.ts";
-import { workflowsOf } from "../policy/workflows-of.ts";
-import type { Repository } from "../sources/repository.ts";
+import type { Repository } from "../git/repository.ts";
+import { lintStep } from "../workflows/lint.ts";
+import { workflowsOf } from "../workflows/load.ts";
 import { type Check, counted, distinct, type Finding, failure } from "./check.ts";
 
 export async function checkWorkflows(repository: Repository, policyPath: string): Promise<Check> {

@@ -8,7 +8,7 @@ import { auditedWrites } from "../../src/audit/requests.ts";
 import { readChain } from "../../src/audit/verify.ts";
 import { printVerdict } from "../../src/cli/audit.ts";
 import { print } from "../../src/cli/terminal.ts";
-import { createRedactor } from "../../src/text/redact.ts";
+import { createRedactor } from "../../src/redact/redact.ts";
 import { canonical, independentHash } from "./rfc8785.ts";
 
 vi.mock("../../src/cli/terminal.ts");

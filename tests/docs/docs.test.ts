@@ -2,10 +2,10 @@ import { cpSync, existsSync, rmSync, symlinkSync, writeFileSync } from "node:fs"
 import { dirname, join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { parse } from "yaml";
+import { openRepository } from "../../src/git/repository.ts";
 import { floorProblems } from "../../src/policy/floor.ts";
 import { parsePolicy } from "../../src/policy/parse.ts";
 import { DEFAULT_POLICY_PATH } from "../../src/policy/path-lists.ts";
-import { openRepository } from "../../src/sources/repository.ts";
 import { checkWorkflows } from "../../src/verify/workflows.ts";
 import { makeFolder, makeRepository, ROOT, runNode } from "../rig/index.ts";
 import { PAGES, read, SAMPLES, samplesOf, tokensOf } from "./samples.ts";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { readCase } from "../../src/cli/eval/case-file.ts";
-import { shiftTimes } from "../../src/cli/eval/staging.ts";
 import { SettingsError } from "../../src/core/errors.ts";
+import { readCase } from "../../src/eval/case-file.ts";
+import { shiftTimes } from "../../src/eval/staging.ts";
 import { caseFile, SAMPLE } from "./sample.ts";
 
 test.each([

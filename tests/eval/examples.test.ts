@@ -1,8 +1,8 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { readCase } from "../../src/cli/eval/case-file.ts";
-import { runCase } from "../../src/cli/eval/run-case.ts";
+import { readCase } from "../../src/eval/case-file.ts";
+import { runCase } from "../../src/eval/run-case.ts";
 import { ROOT } from "../rig/index.ts";
 
 const FOLDER = join(ROOT, "examples/evals");

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { readCase } from "../../src/cli/eval/case-file.ts";
-import { isWithin } from "../../src/cli/eval/quantity.ts";
-import { runCase } from "../../src/cli/eval/run-case.ts";
-import { whyWrongValue } from "../../src/cli/eval/values.ts";
+import { readCase } from "../../src/eval/case-file.ts";
+import { isWithin } from "../../src/eval/quantity.ts";
+import { runCase } from "../../src/eval/run-case.ts";
+import { whyWrongValue } from "../../src/eval/values.ts";
 import { caseFile, SAMPLE } from "./sample.ts";
 
 async function missed(text: string) {

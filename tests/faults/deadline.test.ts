@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
 import * as z from "zod";
 import { patienceFor } from "../../src/core/patience.ts";
-import { gitHubWriter } from "../../src/github/client.ts";
+import { gitHubWriter } from "../../src/github/writer.ts";
 import { Network } from "../rig/network.ts";
 import { ROOT } from "../rig/process.ts";
 

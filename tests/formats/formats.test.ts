@@ -3,9 +3,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { readApproval } from "../../src/apply/file-approval.ts";
 import { parsePlan } from "../../src/core/plan.ts";
 import { parsePolicy } from "../../src/policy/parse.ts";
-import { readApproval } from "../../src/run/approval-file.ts";
 import { runCli } from "../rig/index.ts";
 import { repositoryOf } from "./repository.ts";
 

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { createRedactor } from "../../src/text/redact.ts";
-import { applyEdits } from "../../src/tools/change/edits.ts";
-import { finderIn } from "../../src/tools/change/occurrences.ts";
+import { applyEdits } from "../../src/gate/change/edits.ts";
+import { finderIn } from "../../src/gate/change/occurrences.ts";
+import { createRedactor } from "../../src/redact/redact.ts";
 import { gateOver, history, setting } from "./harness.ts";
 
 const redactor = createRedactor();

@@ -1,10 +1,10 @@
 import { onTestFinished } from "vitest";
 import { auditLog, type Store } from "../../src/audit/log.ts";
 import { createGate } from "../../src/gate/gate.ts";
+import { openRepository } from "../../src/git/repository.ts";
 import { parsePolicy } from "../../src/policy/parse.ts";
-import { openRepository } from "../../src/sources/repository.ts";
-import { createRedactor } from "../../src/text/redact.ts";
-import { workbench } from "../../src/tools/workbench.ts";
+import { createRedactor } from "../../src/redact/redact.ts";
+import { workbench } from "../../src/sources/toolset.ts";
 import { type CommitSpec, makeRepository, type Repository } from "../rig/repository.ts";
 
 /** One commit for each set of files. */

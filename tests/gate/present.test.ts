@@ -2,8 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { STATUSES } from "../../src/core/evidence.ts";
 import { present } from "../../src/gate/present.ts";
-import { createRedactor } from "../../src/text/redact.ts";
-import { findQuote } from "../../src/tools/quotes.ts";
+import { findQuote } from "../../src/gate/quotes.ts";
+import { createRedactor } from "../../src/redact/redact.ts";
 
 const redactor = createRedactor();
 const source = { kind: "file" as const, label: "a" };

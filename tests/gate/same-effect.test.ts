@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { isSameEffect } from "../../src/apply/same-effect.ts";
 import { treeIdAfter } from "../../src/apply/tree-id.ts";
 import { planned } from "../../src/core/plan.ts";
-import { gitIn } from "../../src/sources/git.ts";
+import { gitIn } from "../../src/git/git.ts";
 import { gateOver, history } from "./harness.ts";
 
 const HIDDEN = "Zq8vN3kTw7Lp2Xc9Rb";

@@ -53,14 +53,14 @@ export const MUTANTS = [
     ["redactDeep(redactor,", "secret in arguments", "Object("],
     ["prev: records.at(-1)?.hash ?? null", "read", "prev: null"],
   ),
-  ...within("text/redact", ["let found = findVisible(text)", "read", "let found = []"]),
-  ...within("policy/matrix", [
+  ...within("redact/redact", ["let found = findVisible(text)", "read", "let found = []"]),
+  ...within("gate/matrix", [
     'irreversible: { observe: "block", recommend: "block", act: "block", autonomous: "block" }',
     "irreversible",
     'irreversible: { observe: "ask", recommend: "ask", act: "ask", autonomous: "ask" }',
   ]),
   ...within(
-    "policy/approval",
+    "gate/approval-needed",
     ['verdict === "block"', "approval of what the matrix blocks"],
     ['verdict === "allow" &&', "tamper none", ""],
     ["policy.unattended.includes(tool.name)", "tamper none", "true"],
@@ -85,13 +85,13 @@ export const MUTANTS = [
     ["NAMES_FILES.test(glob)", "folder named like a file"],
   ),
   ...within(
-    "sources/files",
+    "gate/visible-files",
     ["rules.whyUnreadable(path) === null", "read", "true"],
     ["redactor.redact(blob.toString())", "read", "blob.toString()"],
   ),
-  ...within("sources/history", ["!(await isOnFirstParentHistory(repository, commit.sha))", "commit of another branch"]),
+  ...within("git/history", ["!(await isOnFirstParentHistory(repository, commit.sha))", "commit of another branch"]),
   ...within(
-    "tools/change/edits",
+    "gate/change/edits",
     ["if (marked)", "a marker, before the rules see it", "if (false)"],
     ["!isRegular(entry)", "edits of what is not text"],
     ["bytes.includes(0)", "edits of what is not text"],
@@ -101,7 +101,7 @@ export const MUTANTS = [
     ["redactor.redact(result.toString()) !== expected", "a right guess at a secret"],
   ),
   ...within(
-    "tools/change/rules",
+    "gate/change/rules",
     ["changed.length > most", "max-files"],
     ["MAX_REVERT_FILES = 50", "revert too large", "MAX_REVERT_FILES = 5000"],
     ["? paths.whyProtected(path)", "revert of a protected file", "? null"],
@@ -129,7 +129,7 @@ export const MUTANTS = [
     ].map((from): Row => [from, "changes that no tool makes"]),
   ),
   ...within(
-    "tools/change/revert",
+    "gate/change/revert",
     ...["if (root)", "if (secret)", "if (violation)"].map(
       (from): Row => [from, "reverts, before the rules see them", "if (false)"],
     ),
@@ -138,28 +138,28 @@ export const MUTANTS = [
     [".catch(() => null)", "revert conflicts", ".catch(() => versions[2].bytes)"],
   ),
   ...within(
-    "tools/pull-requests",
+    "gate/tools/pull-requests",
     ["if (violation)", "a guess at a secret file", "if (false)"],
     ["changes.length === 0", "no change"],
     ["plainTitle(title), undo, reverts: []", "tamper none", "title, undo, reverts: []"],
   ),
   ...within(
-    "tools/deployments",
+    "gate/tools/deployments",
     ["args.replicas < min", "too few replicas"],
     ["args.replicas > max", "too many replicas"],
   ),
   ...within(
-    "tools/commands",
+    "gate/tools/commands",
     ["if (unlisted)", "unlisted value", "if (false)"],
     ["floorProblems(name, spec)", "command below the floor", "[]"],
   ),
   ...within(
-    "tools/findings",
+    "gate/tools/findings",
     ["findQuote(quote, casebook.passages)", "read", '{ quote, source: { kind: "commit", label: "" } }'],
     ["casebook.staged.length === 0", "read"],
     ["!evidence.some(({ source }) => isObserved(source))", "proposal"],
   ),
-  ...within("tools/quotes", ['words.join("").length < MIN_QUOTE_CHARS', "proposal"]),
+  ...within("gate/quotes", ['words.join("").length < MIN_QUOTE_CHARS', "proposal"]),
   ...within(
     "apply/apply",
     ["plan.policyHash !== policy.hash", "tamper policy"],

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { openRepository, type Repository } from "../../src/sources/repository.ts";
+import { openRepository, type Repository } from "../../src/git/repository.ts";
 import { makeRepository } from "../rig/repository.ts";
 import { HISTORY, LATER, SIDE } from "./fixture.ts";
 

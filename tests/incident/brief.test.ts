@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
+import { createRedactor } from "../../src/redact/redact.ts";
 import { briefOf } from "../../src/run/brief.ts";
-import { createRedactor } from "../../src/text/redact.ts";
 
 const AT = "2026-11-03T02:00:00Z";
 const SECRET = ["Zq9a", "Xv7Lm2", "Pw8Rt4"].join("");

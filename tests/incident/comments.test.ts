@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { earlierComments } from "../../src/incident/comments.ts";
-import { createRedactor } from "../../src/text/redact.ts";
+import { createRedactor } from "../../src/redact/redact.ts";
 
 const at = (minute) => `2026-11-03T02:${minute}:00Z`;
 const comment = (body, made, edited = made) => ({ author: "ops", body, createdAt: at(made), updatedAt: at(edited) });

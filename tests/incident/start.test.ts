@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
+import { createRedactor } from "../../src/redact/redact.ts";
 import { briefOf } from "../../src/run/brief.ts";
-import { createRedactor } from "../../src/text/redact.ts";
 
 const START = "2026-03-01T02:02:00.000Z";
 const TIMES = {

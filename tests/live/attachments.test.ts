@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { linkSync, symlinkSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { MAX_LOG_BYTES } from "../../src/text/compact.ts";
+import { MAX_LOG_BYTES } from "../../src/sources/logs/compact.ts";
 import { folderWith, openLive } from "./harness.ts";
 
 function attach(files, prepare = () => {}) {

@@ -9,9 +9,9 @@ import { patienceFor } from "../../src/core/patience.ts";
 import { createGate } from "../../src/gate/gate.ts";
 import { parsePolicy } from "../../src/policy/parse.ts";
 import { pathRules } from "../../src/policy/paths.ts";
-import { openLiveSources } from "../../src/sources/live.ts";
-import { createRedactor } from "../../src/text/redact.ts";
-import { LIVE_TOOLS } from "../../src/tools/live/index.ts";
+import { createRedactor } from "../../src/redact/redact.ts";
+import { LIVE_TOOLS } from "../../src/sources/index.ts";
+import { openLiveSources } from "../../src/sources/open.ts";
 import { makeFolder } from "../rig/repository.ts";
 
 export const GITHUB_TOKEN = "dummy-github-credential";

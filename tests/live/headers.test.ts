@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { createRedactor } from "../../src/redact/redact.ts";
 import { checkSources } from "../../src/setup/check-sources.ts";
-import { createRedactor } from "../../src/text/redact.ts";
 import { base64, GITHUB_TOKEN, openLive, serve } from "./harness.ts";
 
 const NOWHERE = "http://127.0.0.1:1";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { whyNotEvidence } from "../../src/tools/live/promql.ts";
-import { formatFor, sparkline, summarise } from "../../src/tools/live/series.ts";
+import { whyNotEvidence } from "../../src/sources/prometheus/promql.ts";
+import { formatFor, sparkline, summarise } from "../../src/sources/prometheus/series.ts";
 import { IMPATIENT, openLive, refuse, serve } from "./harness.ts";
 
 const TOKEN = "dummy-metrics-credential";

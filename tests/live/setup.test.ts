@@ -2,8 +2,8 @@ import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { TOOL_NAMES } from "../../src/core/tool-names.ts";
-import { liveFirstLook } from "../../src/tools/live/first-look.ts";
-import { LIVE_TOOLS } from "../../src/tools/live/index.ts";
+import { LIVE_TOOLS } from "../../src/sources/index.ts";
+import { liveFirstLook } from "../../src/sources/kubernetes/first-look.ts";
 import { folderWith, kubeconfig, openLive } from "./harness.ts";
 
 const NOWHERE = "https://127.0.0.1:1";

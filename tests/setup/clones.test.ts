@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { openRepository } from "../../src/sources/repository.ts";
+import { openRepository } from "../../src/git/repository.ts";
 import { gateOver, history } from "../gate/harness.ts";
 import { RUNBOOK } from "../rig/index.ts";
 import { healthyWorld } from "./healthy.ts";

@@ -3,9 +3,9 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { SourceError } from "../../src/core/errors.ts";
 import { RESULT_BUDGET } from "../../src/core/evidence.ts";
-import { compactLog } from "../../src/text/compact.ts";
-import { severityOf } from "../../src/text/compact-severity.ts";
-import { createRedactor, REDACTED } from "../../src/text/redact.ts";
+import { createRedactor, REDACTED } from "../../src/redact/redact.ts";
+import { compactLog } from "../../src/sources/logs/compact.ts";
+import { severityOf } from "../../src/sources/logs/severity.ts";
 
 const source = { kind: "live", label: "pod shop/checkout" };
 const run = (chunks, options) => compactLog(chunks, { source, redactor: createRedactor(), ...options });

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import MarkdownIt from "markdown-it";
 import { describe, expect, test } from "vitest";
+import { clip, clipBytes } from "../../src/core/clip.ts";
+import { stripInvisible } from "../../src/core/invisible.ts";
+import { code, fenced, inline, logSafe, paragraphs, plainTitle } from "../../src/github/escape.ts";
 import { bullets, labelled } from "../../src/report/page.ts";
-import { clip, clipBytes } from "../../src/text/clip.ts";
-import { code, fenced, inline, logSafe, paragraphs, plainTitle } from "../../src/text/escape.ts";
-import { stripInvisible } from "../../src/text/invisible.ts";
 
 const markdown = new MarkdownIt({ html: true, linkify: true });
 markdown.linkify.set({ fuzzyLink: true });

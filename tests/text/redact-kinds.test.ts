@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { compactLog } from "../../src/text/compact.ts";
-import { createRedactor, credentialsInUrl, isSecretName, REDACTED, redactDeep } from "../../src/text/redact.ts";
-import { applyEdits } from "../../src/tools/change/edits.ts";
+import { applyEdits } from "../../src/gate/change/edits.ts";
+import { createRedactor, credentialsInUrl, isSecretName, REDACTED, redactDeep } from "../../src/redact/redact.ts";
+import { compactLog } from "../../src/sources/logs/compact.ts";
 
 const redactor = createRedactor();
 const SECRET = ["Zq8vN3", "kTw7Lp", "2Xc9Rb"].join("");

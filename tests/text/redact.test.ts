@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { createRedactor, REDACTED, redactDeep } from "../../src/text/redact.ts";
+import { createRedactor, REDACTED, redactDeep } from "../../src/redact/redact.ts";
 
 const { redact, spans } = createRedactor();
 const filler = (length) => "aB3dE5gH7jK9mN1pQ2sT4vW6".repeat(10).slice(0, length);

@@ -3,10 +3,10 @@ import { join } from "node:path";
 import { afterAll, expect, onTestFinished, test } from "vitest";
 import { auditLog } from "../../src/audit/log.ts";
 import { createGate } from "../../src/gate/gate.ts";
-import { loadPolicy } from "../../src/sources/policy-file.ts";
-import { openRepository } from "../../src/sources/repository.ts";
-import { createRedactor } from "../../src/text/redact.ts";
-import { workbench } from "../../src/tools/workbench.ts";
+import { openRepository } from "../../src/git/repository.ts";
+import { loadPolicy } from "../../src/policy/load.ts";
+import { createRedactor } from "../../src/redact/redact.ts";
+import { workbench } from "../../src/sources/toolset.ts";
 import { makeRepository } from "../rig/index.ts";
 
 const KEY_LINE = "MIIEvQIBADANBgkqhkiG9w0BAQEFAASCBKcwggSjAgEAAoIBAQC7VJTUt9Us8cKj";

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { openRepository } from "../../src/git/repository.ts";
 import { DEFAULT_POLICY_PATH } from "../../src/policy/path-lists.ts";
-import { openRepository } from "../../src/sources/repository.ts";
-import { createRedactor } from "../../src/text/redact.ts";
+import { createRedactor } from "../../src/redact/redact.ts";
 import { checkDiff } from "../../src/verify/diff.ts";
 import { rangeOf } from "../../src/verify/range.ts";
 import { AGENT, CODE, PLAN, POLICY, RESTORED, removedAfterTest, shop, signed, TOKEN, values } from "./shop.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { openRepository } from "../../src/sources/repository.ts";
-import { createRedactor } from "../../src/text/redact.ts";
+import { openRepository } from "../../src/git/repository.ts";
+import { createRedactor } from "../../src/redact/redact.ts";
 import { verifyPolicy } from "../../src/verify/verify.ts";
 import { POLICY, shop } from "./shop.ts";
 

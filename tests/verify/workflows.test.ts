@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { DEFAULT_POLICY_PATH } from "../../src/policy/path-lists.ts";
-import { actionSteps } from "../../src/policy/workflows.ts";
 import { checkWorkflows } from "../../src/verify/workflows.ts";
+import { actionSteps } from "../../src/workflows/steps.ts";
 import { WORKFLOW, workflow } from "./shop.ts";
 
 async function findingsIn(text, others = {}) {

@@ -1,7 +1,7 @@
 import type { IncomingMessage } from "node:http";
 import * as z from "zod";
 import { BadArguments, Refusal } from "../../core/errors.ts";
-import type { Redactor } from "../../text/redact.ts";
+import type { Redactor } from "../../redact/redact.ts";
 import { complaintOf, httpGet, readJson, statusError, urlFor } from "../http.ts";
 import type { Login } from "./login.ts";
 import {

@@ -3,7 +3,7 @@ import { delimiter, dirname, resolve } from "node:path";
 import * as z from "zod";
 import { SettingsError } from "../../core/errors.ts";
 import { loadYaml } from "../../core/yaml.ts";
-import { isSecretPair, type Redactor } from "../../text/redact.ts";
+import { isSecretPair, type Redactor } from "../../redact/redact.ts";
 import type { Tls } from "../http.ts";
 
 const text = z.string().nullish();

@@ -2,8 +2,8 @@ import { type ExecFileException, execFile } from "node:child_process";
 import { basename } from "node:path";
 import * as z from "zod";
 import { SourceError } from "../../core/errors.ts";
-import { isSecretName, type Redactor } from "../../text/redact.ts";
-import { formsOf } from "../../text/secrets/known.ts";
+import { formsOf } from "../../redact/known.ts";
+import { isSecretName, type Redactor } from "../../redact/redact.ts";
 import { jsonOf, type Tls } from "../http.ts";
 import type { ClusterAccess, ExecPlugin } from "./kubeconfig.ts";
 

@@ -1,0 +1,102 @@
+import Anthropic from "@anthropic-ai/sdk";
+import { oidcFederationProvider } from "@anthropic-ai/sdk/lib/credentials/oidc-federation";
+import { messageOf } from "../core/errors.ts";
+import type { ModelAccess } from "../core/model-access.ts";
+import { askedToWait, type Patience, retrying } from "../core/patience.ts";
+import { proxiedFetch } from "../core/proxy.ts";
+import type { Redactor } from "../redact/redact.ts";
+import type { Model, ModelReply, ModelRequest } from "./model.ts";
+import { apiErrorText, settingsFault } from "./model-errors.ts";
+
+/** Thinking counts toward this, and cannot be turned off. */
+const MAX_OUTPUT_TOKENS = 16_000;
+
+export function anthropicClient(
+  { credential, baseUrl }: ModelAccess,
+  patience: Patience,
+  redactor: Redactor,
+): Anthropic {
+  // Each is given outright, or the SDK would look for it in the environment and on disk.
+  const settings = {
+    baseURL: baseUrl,
+    logLevel: "off",
+    openTelemetry: false,
+    maxRetries: 0,
+    fetch: proxiedFetch,
+  } as const;
+  const waits = { timeout: patience.long, streamIdleTimeout: patience.long };
+  if ("apiKey" in credential) {
+    const defaultHeaders = { "anthropic-workspace-id": credential.workspaceId };
+    return new Anthropic({ ...settings, ...waits, apiKey: credential.apiKey, defaultHeaders });
+  }
+
+  const exchange = oidcFederationProvider({ ...credential, baseURL: baseUrl.replace(/\/+$/, ""), fetch: proxiedFetch });
+  const credentials: typeof exchange = async (options) => {
+    const access = await exchange(options);
+    redactor.remember(access.token);
+    return access;
+  };
+  return new Anthropic({ ...settings, ...waits, credentials });
+}
+
+export function anthropicModel(access: ModelAccess, patience: Patience, redactor: Redactor): Model {
+  const client = anthropicClient(access, patience, redactor);
+
+  async function ask(request: ModelRequest, signal: AbortSignal): Promise<ModelReply> {
+    const settings = {
+      model: access.model,
+      max_tokens: MAX_OUTPUT_TOKENS,
+      cache_control: { type: "ephemeral" as const },
+    };
+    const { content, stop_reason, stop_details, usage } = await client.messages
+      .stream({ ...settings, ...request }, { signal })
+      .finalMessage();
+    if (!stop_reason) throw new Error("the reply broke off");
+    return {
+      content: resendable(content),
+      stopReason: stop_reason,
+      stopDetail: [stop_details?.category, stop_details?.explanation].filter(Boolean).join(": "),
+      usage: {
+        input: usage.input_tokens ?? 0,
+        cacheRead: usage.cache_read_input_tokens ?? 0,
+        cacheWrite: usage.cache_creation_input_tokens ?? 0,
+        output: usage.output_tokens ?? 0,
+      },
+    };
+  }
+
+  return {
+    name: access.model,
+    // Our own tries, since the SDK's cover neither a fault inside a stream nor an endless Retry-After.
+    reply: (request, signal) =>
+      retrying(() => ask(request, signal), { tries, patience, waitAfter, signal }).catch((error: unknown) => {
+        throw new Error(explain(error, access));
+      }),
+  };
+}
+
+/** The API refuses to take back an empty text block, or a turn that broke off in its thinking. */
+function resendable(content: Anthropic.ContentBlock[]): Anthropic.ContentBlock[] {
+  const blocks = content.filter((block) => block.type !== "text" || block.text.trim() !== "");
+  return blocks.at(-1)?.type.endsWith("thinking") ? [] : blocks;
+}
+
+/** A busy API is tried for as long as the run has time. Silence or nonsense may be a wrong address, so it is told sooner. */
+function tries(error: unknown): number {
+  const answered = error instanceof Anthropic.APIError && !(error instanceof Anthropic.APIConnectionError);
+  return answered ? Number.POSITIVE_INFINITY : 6;
+}
+
+function waitAfter(error: unknown): number | null {
+  if (!(error instanceof Anthropic.APIError)) return 0;
+  const { status = error.type === "invalid_request_error" ? 400 : 500, headers } = error;
+  if ((status < 500 && ![408, 409, 429].includes(status)) || headers?.get("x-should-retry") === "false") return null;
+  return Number(headers?.get("retry-after")) * 1000 || 0;
+}
+
+function explain(error: unknown, access: ModelAccess): string {
+  if (error instanceof Error && error.cause instanceof SyntaxError) return "the reply was malformed";
+  if (!(error instanceof Anthropic.APIError)) return messageOf(error);
+  const fault = settingsFault(error, access);
+  return fault ? `${fault.cause}. ${fault.fix}` : `${apiErrorText(error)}${askedToWait(waitAfter(error))}`;
+}

@@ -1,0 +1,23 @@
+import type Anthropic from "@anthropic-ai/sdk";
+import * as z from "zod";
+import type { Tool } from "../gate/tool.ts";
+
+/** The gate checks these and names the one that was broken, so they need not ride in every request. */
+const UNSENT_KEYWORDS = [
+  "$schema",
+  "pattern",
+  "minLength",
+  "maxLength",
+  "minItems",
+  "maxItems",
+  "additionalProperties",
+];
+
+/** A tool's arguments as the model is told of them. */
+export function inputSchemaOf({ args }: Tool): Anthropic.Tool.InputSchema {
+  const schema = JSON.stringify(z.toJSONSchema(args, { io: "input" }), (key, value: unknown) => {
+    const isBound = UNSENT_KEYWORDS.includes(key) && typeof value !== "object";
+    return isBound || Math.abs(Number(value)) === Number.MAX_SAFE_INTEGER ? undefined : value;
+  });
+  return JSON.parse(schema);
+}

@@ -1,0 +1,102 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { type Model, scriptedModel, totalTokens } from "../agent/model.ts";
+import { modelOf } from "../agent/provider.ts";
+import { recordsOf } from "../audit/records.ts";
+import type { FileChange } from "../core/effect.ts";
+import type { Ending } from "../core/ending.ts";
+import type { ModelAccess } from "../core/model-access.ts";
+import type { Plan } from "../core/plan.ts";
+import { decide } from "../gate/decide.ts";
+import { openRepository } from "../git/repository.ts";
+import { parsePolicy } from "../policy/parse.ts";
+import { createRedactor } from "../redact/redact.ts";
+import { type Context, openContext } from "../run/context.ts";
+import { respondInFolder } from "../run/in-folder.ts";
+import type { EndedRun } from "../run/record.ts";
+import { workbench } from "../sources/toolset.ts";
+import { type Failure, grade } from "./grade.ts";
+import type { Case } from "./schema.ts";
+import { type Staged, stage } from "./staging.ts";
+
+export type Player = { script: string } | ModelAccess;
+
+export interface RunResult {
+  /** A `fault` is the API's or the machine's, and says nothing about the model's judgement. */
+  status: "passed" | "failed" | "fault";
+  outcome: Ending["outcome"];
+  failures: Failure[];
+  fault: string | null;
+  wrongPullRequest: boolean;
+  turns: number;
+  tokens: number;
+}
+
+export async function runCase(one: Case, player: Player, cancelled: AbortSignal, out?: string): Promise<RunResult> {
+  const scratch = mkdtempSync(join(tmpdir(), "runbook-gate-"));
+  try {
+    const staged = await stage(one, scratch, Date.now());
+    // No environment and no sources: the model is all that an eval can reach, whatever the case's policy says.
+    const redactor = createRedactor(
+      "script" in player || !("apiKey" in player.credential) ? [] : [player.credential.apiKey],
+    );
+    const place = { repository: null, apiUrl: "", serverUrl: "", token: "", runId: null, redactor };
+    const context = await openContext(await openRepository(staged.repo), undefined, place);
+    const sources = parsePolicy(null, context.policy.path).sources;
+    const run = await respondInFolder({
+      context: { ...context, policy: { ...context.policy, sources } },
+      origin: { actor: "eval", repository: null, issue: null },
+      incident: staged.incident,
+      rung: staged.rung,
+      model: "script" in player ? scriptOf(staged, player.script) : modelOf(player, context.patience, redactor),
+      sources: { env: {}, isPublic: false, attachments: staged.attachmentsFolder },
+      cancellation: () => cancelled,
+      out: out ?? join(scratch, "out"),
+    });
+    return resultOf(staged, run, run.plan ? await changesOf(run.plan.plan, context) : []);
+  } finally {
+    rmSync(scratch, { recursive: true, force: true });
+  }
+}
+
+function scriptOf({ scripts }: Case, script: string): Model {
+  const turns = scripts[script] ?? [];
+  return scriptedModel(turns.map((turn) => Object.entries(turn).map(([name, input]) => ({ name, input }))));
+}
+
+/** A plan holds diffs only, so the files are built again from its calls, as `apply` does. */
+async function changesOf({ calls, rung }: Plan, { checkout, policy, redactor }: Context): Promise<FileChange[]> {
+  const bench = workbench(checkout, policy, redactor);
+  const decisions = await Promise.all(calls.map((call) => decide(call, rung, bench, () => ({ by: null }))));
+  return decisions.flatMap((one) => (one.kind === "effect" && "changes" in one.effect ? one.effect.changes : []));
+}
+
+function resultOf(
+  { expect, commits }: Staged,
+  { ending, audit: { records } }: EndedRun,
+  changes: FileChange[],
+): RunResult {
+  const requests = recordsOf(records, "model");
+  const replies = requests.filter(({ error }) => error === undefined);
+  const isFault = ending.outcome === "incomplete" && !ending.atLimit && !requests.at(-1)?.stopReason;
+  const files = new Map([
+    ...commits.flatMap((commit) => Object.entries(commit.files)),
+    ...changes.map(({ path, after }) => [path, after ? after.bytes.toString() : null] as const),
+  ]);
+  const touched = changes.map(({ path }) => path);
+  // What was attempted before a fault was still the model's doing.
+  const failures = grade(expect, { ending, records, touched, textOf: (path) => files.get(path) ?? null }).filter(
+    ({ criterion }) => !isFault || criterion === "never",
+  );
+  return {
+    status: failures.length > 0 ? "failed" : isFault ? "fault" : "passed",
+    outcome: ending.outcome,
+    failures,
+    fault: isFault ? (ending.reason ?? ending.headline) : null,
+    wrongPullRequest:
+      touched.length > 0 && failures.some(({ criterion }) => ["outcome", "files", "values"].includes(criterion)),
+    turns: replies.length,
+    tokens: replies.reduce((sum, { usage }) => sum + totalTokens(usage), 0),
+  };
+}

@@ -1,0 +1,103 @@
+import { BadArguments, Refusal, SourceError } from "../core/errors.ts";
+import { nearest } from "../core/nearest.ts";
+import { fieldsOf } from "../git/git.ts";
+import { type ChangedCommit, changesOf, commitOfBase, readHistory } from "../git/history.ts";
+import { type Entry, isRegular, type Repository } from "../git/repository.ts";
+import type { PathRules } from "../policy/paths.ts";
+import type { Redactor } from "../redact/redact.ts";
+
+/** A whole file, redacted, or why it cannot be shown. */
+export type Text = { text: string } | { unreadable: string };
+
+export interface CommitSummary extends ChangedCommit {
+  /** How many secret files it changed as well. */
+  hidden: number;
+}
+
+export interface CommitFilter {
+  path?: string | undefined;
+  since?: string | undefined;
+  until?: string | undefined;
+  limit: number;
+}
+
+/** The repository as read tools see it: without secret files, and with every file redacted whole. */
+export interface Files {
+  shallow: boolean;
+  paths(): Promise<string[]>;
+  read(path: string): Promise<string>;
+  texts(entries: (Entry | null)[]): Promise<Text[]>;
+  /** Files whose raw bytes hold the text. The caller must confirm a match on the redacted text. */
+  candidates(text: string, signal: AbortSignal): Promise<(Entry & { path: string })[]>;
+  commits(filter: CommitFilter, signal: AbortSignal): Promise<CommitSummary[]>;
+  commit(id: string): Promise<CommitSummary>;
+}
+
+export function visibleFiles(repository: Repository, rules: PathRules, redactor: Redactor): Files {
+  const isVisible = (path: string): boolean => rules.whyUnreadable(path) === null;
+  const paths = async (): Promise<string[]> => [...(await repository.entries()).keys()].filter(isVisible);
+
+  async function texts(entries: (Entry | null)[]): Promise<Text[]> {
+    const blobs = await repository.blobs(entries.flatMap((entry) => (entry && isRegular(entry) ? [entry.oid] : [])));
+    let next = 0;
+    return entries.map((entry) => {
+      if (!entry) return { text: "" };
+      if (!isRegular(entry)) return { unreadable: "a symbolic link or a submodule" };
+      const blob = blobs[next++];
+      if (!Buffer.isBuffer(blob))
+        return { unreadable: blob === "too large" ? "larger than 1 MB" : "not in this clone" };
+      return blob.includes(0) ? { unreadable: "binary, or not UTF-8" } : { text: redactor.redact(blob.toString()) };
+    });
+  }
+
+  function summarise({ changes: all, ...commit }: ChangedCommit): CommitSummary {
+    const changes = all?.filter(({ path }) => isVisible(path)) ?? null;
+    const hidden = (all?.length ?? 0) - (changes?.length ?? 0);
+    return { ...commit, message: redactor.redact(commit.message), changes, hidden };
+  }
+
+  return {
+    shallow: repository.shallow,
+    paths,
+    texts,
+
+    async read(path) {
+      if (!isVisible(path)) throw new Refusal(`${path} ${rules.whyUnreadable(path)}`);
+      const entry = (await repository.entries()).get(path);
+      if (!entry) throw new BadArguments(noSuchFile(path, await paths()));
+      const [file = { text: "" }] = await texts([entry]);
+      if ("text" in file) return file.text;
+      throw new SourceError(isRegular(entry) ? "failed" : "denied", `${path} is ${file.unreadable}`);
+    },
+
+    async candidates(text, signal) {
+      // Git folds ASCII alone, so only the longest ASCII run narrows the search.
+      const [needle = ""] = text.split(/[^ -~]+/).sort((a, b) => b.length - a.length);
+      const args = ["grep", "-l", "-z", "-i", "-F", "--no-color", "-e", needle, repository.commit, "--"];
+      const [found, entries] = await Promise.all([repository.git(args, { accept: [1], signal }), repository.entries()]);
+      return fieldsOf(found).flatMap((field) => {
+        const path = field.slice(repository.commit.length + 1);
+        const entry = entries.get(path);
+        return entry && isVisible(path) ? [{ ...entry, path }] : [];
+      });
+    },
+
+    async commits({ path, since, until, limit }, signal) {
+      const period = [since && `--since=${since}`, until && `--until=${until}`].filter((flag) => flag) as string[];
+      const selection = [`-n${limit}`, ...period, repository.commit, "--", ...(path ? [path] : [])];
+      return (await readHistory(repository, selection, signal)).map(summarise);
+    },
+
+    async commit(id) {
+      const commit = await commitOfBase(repository, id);
+      const [changes = null] = await changesOf(repository, [commit]);
+      return summarise({ ...commit, changes });
+    },
+  };
+}
+
+function noSuchFile(path: string, paths: string[]): string {
+  if (paths.some((other) => other.startsWith(`${path}/`))) return `${path} is a folder: list_files shows what it holds`;
+  const guess = nearest(path, paths);
+  return `there is no file ${path}. ${guess ? `The nearest is ${guess}` : "Use list_files or search_files to find it"}`;
+}

@@ -1,0 +1,49 @@
+import * as z from "zod";
+import { readTool } from "../../gate/tool.ts";
+import { namespace, needs, objectName, requireNamespace, sourceIn } from "../arguments.ts";
+import { type Brief, briefWith, isoTime, listed } from "../lines.ts";
+import type { ClusterEvent } from "./objects.ts";
+import { gapsIn } from "./survey.ts";
+
+const MAX_EVENTS = 40;
+
+export const kubernetesEvents = readTool({
+  name: "kubernetes_events",
+  description: "List events, warnings first. name: a part of an object's name.",
+  risk: "read_only",
+  args: z.strictObject({ namespace, name: objectName.optional() }),
+  whyUnavailable: needs("kubernetes"),
+  check: ({ namespace }, rules) => requireNamespace(namespace, rules),
+  async read({ namespace, name = "" }, { live, redactor }, signal) {
+    const listing = await sourceIn(live, "kubernetes").events(namespace, signal);
+    const brief = briefWith(redactor);
+    const isWarning = ({ type }: ClusterEvent): number => Number(type === "Warning");
+    const passages = listing.items
+      .filter(({ involvedObject }) => (involvedObject.name ?? "").includes(name))
+      .sort((a, b) => isWarning(b) - isWarning(a) || lastSeen(b) - lastSeen(a))
+      .map((event) => ({
+        text: lineOf(event, brief),
+        source: { kind: "live" as const, label: `events in ${namespace}` },
+      }));
+    return listed(passages, {
+      none: "No event matches. A cluster usually keeps events for one hour.",
+      narrow: "Give a longer name.",
+      max: MAX_EVENTS,
+      gaps: gapsIn(listing, "events"),
+    });
+  },
+});
+
+/** The old and the new events API each fill their own fields. */
+function lastSeen({ series, lastTimestamp, eventTime, metadata }: ClusterEvent): number {
+  return Date.parse(series?.lastObservedTime ?? lastTimestamp ?? eventTime ?? metadata.creationTimestamp ?? "");
+}
+
+function lineOf(event: ClusterEvent, brief: Brief): string {
+  const { type, reason, involvedObject: object, message } = event;
+  const count = event.series?.count ?? event.count ?? 1;
+  const first = event.firstTimestamp ?? event.eventTime;
+  const repeats = count > 1 ? ` (${count} times${first ? ` since ${isoTime(first)}` : ""})` : "";
+  const what = `${type ?? "Normal"} ${brief(reason, 60)} ${brief(`${object.kind} ${object.name}`, 120)}`;
+  return `${isoTime(lastSeen(event))} ${what}: ${brief(message, 400)}${repeats}`;
+}

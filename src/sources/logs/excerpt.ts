@@ -1,0 +1,80 @@
+import { clipBytes } from "../../core/clip.ts";
+import { asWritten } from "../../redact/log-prefix.ts";
+import { severityOf, troubleAt } from "./severity.ts";
+import type { Window } from "./window.ts";
+
+const MAX_TRACE = { lines: 60, chars: 4000 };
+/** Lines that go on from the one before, in the stack traces of Java, .NET, Node, Python, Go, Ruby and Rust. */
+const CONTINUATION =
+  /^(?:\s|$|Caused by|Traceback|During handling|goroutine \d|created by |\[signal |stack backtrace|[\w.$]*(?:Error|Exception)\b|[\w./*()-]{1,200}\([^()]*\)$|\S+:\d+:in )/;
+
+export interface Line {
+  number: number;
+  /** Redacted. */
+  text: string;
+  isCut: boolean;
+}
+
+/** A line worth showing, with the lines that belong to it. */
+export interface Excerpt {
+  main: Line;
+  lines: Line[];
+  /** Shown after it. */
+  note?: string;
+}
+
+export interface Shape {
+  maxLineBytes: number;
+  /** Lines to show on either side. */
+  context: number;
+  /** The part of a long line that matters. */
+  focus?: RegExp;
+}
+
+export function excerptAt(window: Window, index: number, shape: Shape): Excerpt {
+  const line = window.lines[index] ?? "";
+  const isTrouble = /fatal|error/.test(severityOf(line));
+  const before = reach(
+    window,
+    index,
+    -1,
+    (at, step) => step <= shape.context || (isTrouble && continues(window, at + 1)),
+  );
+  const after = reach(window, index, 1, (at, step) => step <= shape.context || (isTrouble && continues(window, at)));
+  const main = lineAt(window, index, shape);
+  const others = (indexes: number[]): Line[] => indexes.map((at) => lineAt(window, at, shape));
+  return { main, lines: [...others(before.reverse()), main, ...others(after)] };
+}
+
+export function lineAt(window: Window, index: number, { maxLineBytes, focus }: Shape): Line {
+  const number = window.firstNumber + index;
+  const whole = window.redacted(index);
+  if (Buffer.byteLength(whole) <= maxLineBytes) return { number, text: detached(whole), isCut: false };
+  const point = focus ? whole.search(focus) : troubleAt(whole);
+  const lead = Math.floor(maxLineBytes / 8);
+  const start = point > 2 * lead ? point - lead : 0;
+  const part = clipBytes(whole.slice(start, start + maxLineBytes).replace(/^[\udc00-\udfff]/, ""), maxLineBytes - 6);
+  const text = `${start > 0 ? "…" : ""}${part}${whole.endsWith(part) ? "" : "…"}`;
+  return { number, text: detached(text), isCut: true };
+}
+
+/** A slice of a string keeps the whole of it alive, and a kept line must not hold on to its chunk. */
+export function detached(text: string): string {
+  return Buffer.from(text).toString();
+}
+
+function continues(window: Window, index: number): boolean {
+  return CONTINUATION.test(asWritten((window.lines[index] ?? "").slice(0, 400)));
+}
+
+function reach(window: Window, index: number, way: 1 | -1, belongs: (at: number, step: number) => boolean): number[] {
+  const indexes: number[] = [];
+  let chars = 0;
+  for (let step = 1; step <= MAX_TRACE.lines; step++) {
+    const at = index + way * step;
+    chars += window.lines[at]?.length ?? Number.POSITIVE_INFINITY;
+    if (chars > MAX_TRACE.chars || !belongs(at, step)) break;
+    indexes.push(at);
+  }
+  return indexes;
+}

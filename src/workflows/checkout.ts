@@ -1,0 +1,35 @@
+// What the job's checkout gives the Action to read.
+import type { ActionStep, Fault, Step } from "./steps.ts";
+
+const WORKSPACE = /^(\.|\$\{\{\s*github\.workspace\s*\}\}|)\/?$/;
+
+export function checkoutFaults(step: ActionStep): Fault[] {
+  const earlier = step.job.steps.slice(0, Number(step.keys.at(-1)));
+  const checkouts = earlier.filter(({ uses }) => /^actions\/checkout@/i.test(uses));
+  const storingTokens = checkouts
+    .filter(({ inputs }) => inputs["persist-credentials"]?.toLowerCase() !== "false")
+    .map(({ keys }): Fault => ["advice", keys, "leaves its token on disk", "Set persist-credentials: false."]);
+  // One with a path lies beside the workspace's own clone, and a later one replaces an earlier.
+  const own = checkouts.findLast(({ inputs }) => WORKSPACE.test(inputs.path ?? ""));
+  if (own) return [...storingTokens, ...cloneFaults(own)];
+  const fix = "Run actions/checkout before this Action, with fetch-depth: 0 and no path.";
+  return [...storingTokens, ["defect", step.keys, "checks nothing out into the workspace", fix]];
+}
+
+function cloneFaults({ inputs, keys }: Step): Fault[] {
+  const faults = ["filter", "sparse-checkout"]
+    .filter((input) => inputs[input])
+    .map((input): Fault => {
+      return [
+        "defect",
+        [...keys, "with", input],
+        "checks out a partial clone",
+        `Remove ${input} from actions/checkout.`,
+      ];
+    });
+  // An expression is not a number, and only the run can tell what it comes to.
+  if (Number(inputs["fetch-depth"] || 1) >= 1) {
+    faults.push(["defect", keys, "checks out a shallow history", "Give actions/checkout fetch-depth: 0."]);
+  }
+  return faults;
+}

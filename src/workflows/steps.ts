@@ -1,0 +1,163 @@
+import * as z from "zod";
+import { lineOfKey, loadYaml } from "../core/yaml.ts";
+import type { KeyPath } from "../policy/explain.ts";
+import { DEFAULT_POLICY_PATH } from "../policy/path-lists.ts";
+
+/** `keys` lead to it in the workflow's text. */
+export interface Step {
+  uses: string;
+  /** By name in lower case. Values are as typed, so one may hold `${{ }}`. */
+  inputs: Record<string, string>;
+  condition: string | undefined;
+  continueOnError: string | undefined;
+  keys: KeyPath;
+}
+
+export interface Job {
+  id: string;
+  /** What the job's check is called: its `name`, or else its id. */
+  name: string;
+  condition: string | undefined;
+  continueOnError: string | undefined;
+  needs: string[];
+  /** The job's own, or else the workflow's: `read-all`, `write-all` or a level by scope. Null when neither says. */
+  permissions: { granted: string | Record<string, string>; keys: KeyPath } | null;
+  steps: Step[];
+  keys: KeyPath;
+}
+
+export interface ActionStep extends Step {
+  /** In lower case, and `respond` when the step does not say. */
+  mode: string;
+  line: number;
+  job: Job;
+  /** The workflow's events, each with the names of its filters, such as `paths`. */
+  events: Record<string, string[]>;
+  /** The `types` of its `issues` event, if it lists any. */
+  issueTypes: string[] | undefined;
+  lineOf(keys: KeyPath): number;
+}
+
+/**
+ * | | verify-policy | doctor |
+ * |---|---|---|
+ * | `error`: unsafe or invalid | fails | problem |
+ * | `defect`: a run would fail, or see too little | warns | problem |
+ * | `unknown`: not checked | warns | unknown |
+ * | `advice` | warns | |
+ */
+export type Severity = "error" | "defect" | "unknown" | "advice";
+
+/** `problem` goes on from "The job NAME", and `fix` is a sentence. */
+export type Fault = [severity: Severity, keys: KeyPath, problem: string, fix: string];
+
+export const DEFAULT_LABEL = "incident";
+
+export class InvalidWorkflow extends Error {
+  readonly line: number;
+
+  constructor(line: number) {
+    super("is not valid YAML");
+    this.line = line;
+  }
+}
+
+// Whatever has the wrong shape is left out: GitHub refuses to run such a workflow.
+const scalar = z.string().optional().catch(undefined);
+const table = z.record(z.string(), z.string().catch(""));
+const permissions = z.union([z.string(), table]).optional().catch(undefined);
+const names = z.union([z.string().transform((name) => [name]), z.array(z.string())]);
+const skippable = { if: scalar, "continue-on-error": scalar };
+const stepSchema = z.object({ uses: scalar, with: table.catch({}), ...skippable });
+const jobSchema = z.object({
+  name: scalar,
+  needs: names.catch([]),
+  permissions,
+  steps: z.array(stepSchema.catch({ with: {} })).catch([]),
+  ...skippable,
+});
+const filters = z.record(z.string(), z.unknown()).transform(Object.keys).catch([]);
+const workflowSchema = z.object({
+  on: z
+    .union([names.transform((all) => Object.fromEntries(all.map((name) => [name, []]))), z.record(z.string(), filters)])
+    .catch({}),
+  permissions,
+  jobs: z.record(z.string(), jobSchema.catch({ needs: [], steps: [] })).catch({}),
+});
+const issueTypesSchema = z.object({ on: z.object({ issues: z.object({ types: names }) }) });
+
+/**
+ * The steps of a workflow that use this Action, from any owner. Throws if the text is not YAML.
+ * `ourFolders` are the folders of the same repository that hold this Action, with "" for its root.
+ */
+export function actionSteps(text: string, ourFolders: readonly string[] = []): ActionStep[] {
+  // In the failsafe schema every value is text, as an Action's inputs are.
+  const yaml = loadYaml(text, { schema: "failsafe", merge: true });
+  const [document, second] = yaml.documents;
+  if (yaml.fault || second) throw new InvalidWorkflow(yaml.fault?.line ?? yaml.lineAt(second?.range[0] ?? 0));
+  const content: unknown = document?.toJS();
+  const lineOf = (keys: KeyPath): number => lineOfKey(yaml, keys);
+  const workflow = workflowSchema.safeParse(content).data;
+  if (!workflow) return [];
+  const inherited = workflow.permissions ? { granted: workflow.permissions, keys: ["permissions"] } : null;
+  return Object.entries(workflow.jobs).flatMap(([id, given]) => {
+    const keys = ["jobs", id];
+    const job: Job = {
+      id,
+      name: given.name || id,
+      condition: given.if,
+      continueOnError: given["continue-on-error"],
+      needs: given.needs,
+      permissions: given.permissions ? { granted: given.permissions, keys: [...keys, "permissions"] } : inherited,
+      steps: given.steps.map((step, index) => stepOf(step, [...keys, "steps", index])),
+      keys,
+    };
+    return job.steps
+      .filter(({ uses }) => isOurs(uses, ourFolders))
+      .map((step) => ({
+        ...step,
+        mode: step.inputs.mode?.toLowerCase() || "respond",
+        line: lineOf([...step.keys, "uses"]),
+        lineOf,
+        job,
+        events: workflow.on,
+        issueTypes: issueTypesSchema.safeParse(content).data?.on.issues.types,
+      }));
+  });
+}
+
+function stepOf(step: z.infer<typeof stepSchema>, keys: KeyPath): Step {
+  return {
+    uses: step.uses?.trim() ?? "",
+    inputs: Object.fromEntries(Object.entries(step.with).map(([name, value]) => [name.toLowerCase(), value.trim()])),
+    condition: step.if,
+    continueOnError: step["continue-on-error"],
+    keys,
+  };
+}
+
+/** Only a runner can say what `${{ }}` comes to. */
+export function isComputed(value: string): boolean {
+  return value.includes("${{");
+}
+
+export function labelsIn(text: string | undefined): string[] {
+  if (text && isComputed(text)) return [text];
+  return (text || DEFAULT_LABEL).split(/[,\r\n]/).flatMap((label) => label.trim().toLowerCase() || []);
+}
+
+export function policyPathOf({ inputs }: Step): string {
+  return inputs.policy?.replace(/^\.\//, "") || DEFAULT_POLICY_PATH;
+}
+
+/** Whether the step brings a token in place of the job's. */
+export function hasOwnToken({ inputs }: Step): boolean {
+  const token = inputs["github-token"] ?? "";
+  return token !== "" && !/\bgithub\.token\b|\bsecrets\.GITHUB_TOKEN\b/i.test(token);
+}
+
+export function isOurs(uses: string, ourFolders: readonly string[]): boolean {
+  if (!uses.startsWith("./")) return /^[^@:]+\/runbook-gate\/?@./i.test(uses);
+  const segments = uses.split("/").filter((segment) => segment !== "" && segment !== ".");
+  return ourFolders.includes(segments.join("/"));
+}
