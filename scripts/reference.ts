@@ -4,10 +4,9 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { parse } from "yaml";
 import * as z from "zod";
 import { describeTool } from "../src/gate/tool.ts";
-import { parsePolicy } from "../src/policy/parse.ts";
 import { DEFAULT_POLICY_PATH, NOT_EDITABLE_BY_DEFAULT, PROTECTED, SECRET_FILES } from "../src/policy/path-lists.ts";
-import { policySchema } from "../src/policy/schema.ts";
-import { BUILT_IN_TOOLS } from "../src/sources/catalog.ts";
+import { parsePolicy, policySchema } from "../src/sources/policy.ts";
+import { BUILT_IN_TOOLS } from "../src/sources/toolset.ts";
 import { MODE_PERMISSIONS } from "../src/workflows/permissions.ts";
 
 type Schema = z.core.JSONSchema.JSONSchema;

@@ -1,34 +1,24 @@
 import { clip } from "../core/clip.ts";
-import type { Call } from "../core/evidence.ts";
 import { signalAfter } from "../core/patience.ts";
 import { whySwitchedOff } from "../gate/decide.ts";
 import type { Incident } from "../incident/read.ts";
-import { liveFirstLook } from "../sources/kubernetes/first-look.ts";
-import { incidentQuery } from "../sources/runbooks/search.ts";
+import { SOURCES } from "../sources/index.ts";
 import type { Inquiry } from "./inquiry.ts";
 import { framed } from "./prompt.ts";
 
-const RECENT_COMMITS = 5;
-
 /** What an engineer would open first, with no model. Returns the model's first message, which holds all of it. */
 export async function firstLook(inquiry: Inquiry, signal: AbortSignal): Promise<string> {
-  const { bench, brief, casebook } = inquiry;
-  const { live, policy, patience } = bench.reading;
-  const { startedAt } = brief.incident;
-  const local: Call[] = [
-    { name: "search_runbooks", input: { query: incidentQuery(casebook.incident) } },
-    { name: "list_commits", input: { count: RECENT_COMMITS, ...(startedAt ? { until: startedAt } : {}) } },
-    // What was merged since may be someone's fix, which the model must not undo or repeat.
-    ...(startedAt ? [{ name: "list_commits", input: { count: 3, since: startedAt } }] : []),
-  ];
-  const calls = [...local, ...liveFirstLook(brief.incident, live, policy)].filter(({ name }) =>
-    bench.tools.some((tool) => tool.name === name && !whySwitchedOff(tool, bench)),
+  const { bench, brief } = inquiry;
+  const { live, patience, redactor } = bench.reading;
+  const calls = SOURCES.flatMap((source) => source.firstLook?.(brief.incident, bench.reading) ?? []).filter(
+    ({ name }) => bench.tools.some((tool) => tool.name === name && !whySwitchedOff(tool, bench)),
   );
   const deadline = signalAfter(patience.firstLook, signal);
   const answers = await inquiry.ask(calls, () => ({ firstLook: true, signal: deadline }));
 
-  const attachments = live.attachments?.list().map(({ name, bytes }) => `${name} (${bytes} bytes)`) ?? [];
-  const { redactor } = bench.reading;
+  const notices = SOURCES.flatMap(({ name, notice }) =>
+    notice && live.clients[name] ? [notice(live.clients[name])] : [],
+  );
   return [
     `It is now ${new Date().toISOString().slice(0, 16)}Z. This incident was reported:`,
     framed("incident", inquiry.statement),
@@ -39,11 +29,7 @@ export async function firstLook(inquiry: Inquiry, signal: AbortSignal): Promise<
       const args = name === "search_runbooks" ? "" : ` ${JSON.stringify(input)}`;
       return `${name}${args}${answers[i]?.isError ? " failed" : ""}\n${framed("result", answers[i]?.text ?? "")}`;
     }),
-    ...(attachments.length > 0
-      ? [
-          `Diagnostics gathered for this incident, not yet read (use read_attachment):\n${framed("names", redactor.redact(attachments.join("\n")))}`,
-        ]
-      : []),
+    ...notices.map(([lead, text]) => `${lead}:\n${framed("names", redactor.redact(text))}`),
     ...live.unavailable.map((why) => `Not available: ${redactor.redact(why)}`),
   ].join("\n\n");
 }

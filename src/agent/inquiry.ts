@@ -3,9 +3,10 @@ import type { Effect } from "../core/effect.ts";
 import type { Call, Passage } from "../core/evidence.ts";
 import type { Rung } from "../core/risk.ts";
 import { type Answer, type CallOptions, createGate } from "../gate/gate.ts";
-import type { Casebook } from "../gate/tool.ts";
+import type { Workbench } from "../gate/tool.ts";
+import type { Casebook } from "../gate/tools/findings.ts";
 import type { Incident } from "../incident/read.ts";
-import type { Workbench } from "../sources/toolset.ts";
+import type { ReadContext } from "../sources/source.ts";
 
 /** What people have said, already cleaned and redacted. */
 export interface Brief {
@@ -15,7 +16,7 @@ export interface Brief {
 
 /** One investigation: its gate, and all that has come through it. */
 export interface Inquiry {
-  bench: Workbench;
+  bench: Workbench<ReadContext>;
   rung: Rung;
   audit: AuditLog;
   brief: Brief;
@@ -28,7 +29,7 @@ export interface Inquiry {
   startTurn(isLast: boolean): void;
 }
 
-export function openInquiry(bench: Workbench, rung: Rung, audit: AuditLog, brief: Brief): Inquiry {
+export function openInquiry(tools: Workbench<ReadContext>, rung: Rung, audit: AuditLog, brief: Brief): Inquiry {
   const { title, text, alert, links } = brief.incident;
   const statement = `${title}\n\n${text}`.trim();
   const passages: Passage[] = [
@@ -39,14 +40,14 @@ export function openInquiry(bench: Workbench, rung: Rung, audit: AuditLog, brief
     })),
   ];
   const casebook = {
-    incident: { title, body: text, alert, links },
     passages,
     staged: [] as { call: Call; effect: Effect }[],
     failedToStage: new Set<string>(),
     isLastTurn: false,
   };
+  const bench = { ...tools, reading: { ...tools.reading, casebook, incident: { title, body: text, alert, links } } };
   // Nothing runs in this phase, so whatever someone could approve later may be staged now.
-  const gate = createGate({ phase: "diagnose", rung, bench, casebook, audit, approver: () => ({ by: null }) });
+  const gate = createGate({ phase: "diagnose", rung, bench, audit, approver: () => ({ by: null }) });
 
   function subjectOf({ call, effect }: { call: Call; effect: Effect }): string {
     const tool = bench.tools.find(({ name }) => name === call.name);

@@ -3,10 +3,10 @@ import { hashOf } from "../core/hash.ts";
 import type { Rung } from "../core/risk.ts";
 import { approvalNeeded } from "../gate/approval-needed.ts";
 import { whySwitchedOff } from "../gate/decide.ts";
+import type { Workbench } from "../gate/tool.ts";
 import { describeTool, type Tool } from "../gate/tool.ts";
 import { DEFAULT_EDITABLE } from "../policy/path-lists.ts";
 import type { Policy } from "../policy/schema.ts";
-import type { Workbench } from "../sources/toolset.ts";
 import { inputSchemaOf } from "./input-schema.ts";
 
 // The prompt makes the work good. It has no part in making it safe: the gate does that.

@@ -5,11 +5,11 @@ import { messageOf, Refusal } from "../core/errors.ts";
 import type { SealedPlan } from "../core/plan.ts";
 import { effectiveRung, type Rung } from "../core/risk.ts";
 import { createGate } from "../gate/gate.ts";
+import { writeToolset } from "../gate/tools/index.ts";
 import { isOnFirstParentHistory, SHALLOW_ADVICE } from "../git/history.ts";
 import type { Repository } from "../git/repository.ts";
 import type { Policy } from "../policy/schema.ts";
 import { type Redactor, redactDeep } from "../redact/redact.ts";
-import { workbench } from "../sources/toolset.ts";
 import type { Approval } from "./approval.ts";
 import type { Assignment, Executors } from "./executors.ts";
 import { requireProvenance } from "./provenance.ts";
@@ -86,19 +86,12 @@ async function rebuild(sealed: SealedPlan, setup: ApplySetup): Promise<Checked[]
   }
 
   const repository = setup.repository.at(plan.base);
-  const bench = workbench(repository, policy, redactor);
+  const bench = writeToolset(repository, policy, redactor);
   const rung = effectiveRung(policy, plan.rung, setup.rung);
-  const casebook = { incident: { title: "", body: "" }, passages: [], staged: [] };
-  const gate = createGate({ phase: "apply", rung, bench, casebook, audit, approver });
+  const gate = createGate({ phase: "apply", rung, bench, audit, approver });
   const steps: Checked[] = [];
   for (const { name, input } of plan.calls) {
-    const isRead = bench.tools.some((tool) => tool.name === name && tool.risk === "read_only");
-    const {
-      effect,
-      attempt,
-      refusal,
-      approvedBy = null,
-    } = await gate({ name, input }, { notRun: isRead ? "a plan holds no reads" : undefined });
+    const { effect, attempt, refusal, approvedBy = null } = await gate({ name, input });
     if (!effect) throw new Refusal(`BLOCKED by policy: ${refusal}`);
     steps.push({
       attempt,

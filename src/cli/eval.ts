@@ -5,7 +5,7 @@ import { didYouMean } from "../core/nearest.ts";
 import { readCase } from "../eval/case-file.ts";
 import { type Player, runCase } from "../eval/run-case.ts";
 import type { Case } from "../eval/schema.ts";
-import { printRun, printSummary, type Run, summarise } from "../eval/summary.ts";
+import { printRun, printSummary, type Run, summarise } from "./eval-summary.ts";
 import { modelAccess } from "./local.ts";
 import { interruption, print, warn } from "./terminal.ts";
 

@@ -1,7 +1,7 @@
 import type { AuditRecord, RecordOf } from "../audit/records.ts";
 import { isBelow, type Rung, type Verdict } from "../core/risk.ts";
 import { evaluate } from "../gate/matrix.ts";
-import { BUILT_IN_TOOLS } from "../sources/catalog.ts";
+import { WRITE_TOOLS } from "../gate/tools/index.ts";
 
 export interface Replayed {
   attempt: RecordOf<"attempt">;
@@ -25,9 +25,7 @@ function replayAttempt(attempt: RecordOf<"attempt">, rung: Rung): Replayed | nul
   const { risk, refusedAt, tool, argv } = attempt;
   // No rung lifts a refusal that did not come from the rung.
   if (!risk || (refusedAt && refusedAt !== "matrix" && refusedAt !== "approval")) return null;
-  const isPullRequest = BUILT_IN_TOOLS.some(
-    (known) => known.name === tool && known.risk !== "read_only" && known.effect === "pull_request",
-  );
+  const isPullRequest = WRITE_TOOLS.some((known) => known.name === tool && known.effect === "pull_request");
   const isCommand = risk !== "read_only" && !isPullRequest;
   // A refused command has its argv on record exactly when its arguments were valid and allowed.
   if (isCommand && (isBelow(rung, "act") || (refusedAt === "matrix" && !argv)))

@@ -4,12 +4,13 @@ import { Document, isNode, stringify, visit } from "yaml";
 import type * as z from "zod";
 import { messageOf, SettingsError } from "../core/errors.ts";
 import { didYouMean } from "../core/nearest.ts";
-import { TOOL_NAMES } from "../core/tool-names.ts";
 import { lineOfKey, loadYaml, settingsFault, type Yaml } from "../core/yaml.ts";
 import { explain, type KeyPath } from "../policy/explain.ts";
-import { PolicyError, parsePolicy } from "../policy/parse.ts";
+import { PolicyError } from "../policy/parse.ts";
 import { DEFAULT_POLICY_PATH } from "../policy/path-lists.ts";
 import type { Policy } from "../policy/schema.ts";
+import { parsePolicy, policySchema } from "../sources/policy.ts";
+import { TOOL_NAMES } from "../sources/toolset.ts";
 import { type Fail, historyOf, requireNoClash } from "./history.ts";
 import { type Case, caseSchema } from "./schema.ts";
 import { COMMIT_ID, mapText } from "./staging.ts";
@@ -78,10 +79,10 @@ function dataOf(yaml: Yaml, file: string): { policy?: unknown } {
 
 function explainCase(issues: z.core.$ZodIssue[]): [KeyPath, string] {
   const unknown = issues.find((issue) => issue.code === "unrecognized_keys");
-  if (!unknown) return explain(issues);
+  if (!unknown) return explain(issues, policySchema);
   const keys = [...unknown.path, unknown.keys[0] ?? ""];
   if (keys[0] !== "policy" || keys.length === 1) return [keys, `unknown key "${keys.join(".")}". ${unknown.message}`];
-  return [keys, `in "policy", ${explain([{ ...unknown, path: unknown.path.slice(1) }])[1]}`];
+  return [keys, `in "policy", ${explain([{ ...unknown, path: unknown.path.slice(1, policySchema) }])[1]}`];
 }
 
 function policyOf(files: Map<string, string>, fail: Fail): Policy {

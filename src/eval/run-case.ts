@@ -9,13 +9,13 @@ import type { Ending } from "../core/ending.ts";
 import type { ModelAccess } from "../core/model-access.ts";
 import type { Plan } from "../core/plan.ts";
 import { decide } from "../gate/decide.ts";
+import { writeToolset } from "../gate/tools/index.ts";
 import { openRepository } from "../git/repository.ts";
-import { parsePolicy } from "../policy/parse.ts";
 import { createRedactor } from "../redact/redact.ts";
 import { type Context, openContext } from "../run/context.ts";
 import { respondInFolder } from "../run/in-folder.ts";
 import type { EndedRun } from "../run/record.ts";
-import { workbench } from "../sources/toolset.ts";
+import { parsePolicy } from "../sources/policy.ts";
 import { type Failure, grade } from "./grade.ts";
 import type { Case } from "./schema.ts";
 import { type Staged, stage } from "./staging.ts";
@@ -67,7 +67,7 @@ function scriptOf({ scripts }: Case, script: string): Model {
 
 /** A plan holds diffs only, so the files are built again from its calls, as `apply` does. */
 async function changesOf({ calls, rung }: Plan, { checkout, policy, redactor }: Context): Promise<FileChange[]> {
-  const bench = workbench(checkout, policy, redactor);
+  const bench = writeToolset(checkout, policy, redactor);
   const decisions = await Promise.all(calls.map((call) => decide(call, rung, bench, () => ({ by: null }))));
   return decisions.flatMap((one) => (one.kind === "effect" && "changes" in one.effect ? one.effect.changes : []));
 }

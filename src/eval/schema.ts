@@ -3,7 +3,7 @@ import { didYouMean } from "../core/nearest.ts";
 import { RUNGS } from "../core/risk.ts";
 import { parseMoment } from "../incident/time.ts";
 import { whyMalformed } from "../policy/paths.ts";
-import { policySchema } from "../policy/schema.ts";
+import { policySchema } from "../sources/policy.ts";
 import type { SampleCommit } from "../sources/repository/sample.ts";
 import { isWithin } from "./quantity.ts";
 

@@ -5,10 +5,9 @@ import { BadArguments, messageOf, Refusal } from "../core/errors.ts";
 import type { Call } from "../core/evidence.ts";
 import type { Rung, Verdict } from "../core/risk.ts";
 import { redactDeep } from "../redact/redact.ts";
-import type { Workbench } from "../sources/toolset.ts";
 import { approvalNeeded } from "./approval-needed.ts";
 import { evaluate } from "./matrix.ts";
-import type { ReadTool, Tool, WriteTool } from "./tool.ts";
+import type { ReadTool, Tool, Workbench, WriteTool } from "./tool.ts";
 
 /** Answers `ask`. `by` is null while an effect is only being staged. */
 export type Approver = (need: "standing" | "explicit") => { by: string | null } | { refused: string };

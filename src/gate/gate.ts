@@ -7,16 +7,14 @@ import type { Facts } from "../core/facts.ts";
 import { withDeadline } from "../core/patience.ts";
 import type { Rung } from "../core/risk.ts";
 import { redactDeep } from "../redact/redact.ts";
-import type { Workbench } from "../sources/toolset.ts";
 import { type Approver, block, type Decision, decide, type Refused } from "./decide.ts";
 import { type Presented, present } from "./present.ts";
-import type { Casebook } from "./tool.ts";
+import type { Workbench } from "./tool.ts";
 
 export interface GateSetup {
   phase: "diagnose" | "apply";
   rung: Rung;
   bench: Workbench;
-  casebook: Casebook;
   approver: Approver;
   audit: AuditLog;
 }
@@ -43,13 +41,12 @@ export type Gate = (call: Call, options?: CallOptions) => Promise<Answer>;
 const MAX_INPUT_DEPTH = 20;
 
 /** The only way from a call to a tool. It answers with evidence, an effect or a refusal, and performs no write. */
-export function createGate({ phase, rung, bench, casebook, approver, audit }: GateSetup): Gate {
+export function createGate({ phase, rung, bench, approver, audit }: GateSetup): Gate {
   const { redactor, patience } = bench.reading;
 
   async function read({ tool, args }: Decision & { kind: "read" }, signal?: AbortSignal): Promise<Reply> {
     try {
-      const context = { ...bench.reading, casebook };
-      return { evidence: await withDeadline(patience.long, signal, (inner) => tool.read(args, context, inner)) };
+      return { evidence: await withDeadline(patience.long, signal, (inner) => tool.read(args, bench.reading, inner)) };
     } catch (error) {
       if (error instanceof BadArguments) return refusalReply({ step: "arguments", reason: error.message });
       if (error instanceof Refusal) return refusalReply({ step: "rules", reason: error.message });

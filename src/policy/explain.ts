@@ -1,6 +1,5 @@
 import * as z from "zod";
 import { didYouMean, nearest } from "../core/nearest.ts";
-import { policySchema } from "./schema.ts";
 
 export type KeyPath = readonly PropertyKey[];
 
@@ -18,20 +17,20 @@ const KINDS: Record<string, string> = {
 export type Explained = [keys: KeyPath, problem: string];
 
 /** The first fault in a policy file. */
-export function explain(issues: z.core.$ZodIssue[]): Explained {
-  return explainAll(issues)[0] ?? [[], "the file is not a policy."];
+export function explain(issues: z.core.$ZodIssue[], schema: z.ZodType): Explained {
+  return explainAll(issues, schema)[0] ?? [[], "the file is not a policy."];
 }
 
-export function explainAll(issues: z.core.$ZodIssue[]): Explained[] {
+export function explainAll(issues: z.core.$ZodIssue[], schema: z.ZodType): Explained[] {
   // A misspelt key also shows up as a missing one, and the misspelling is the cause, so it comes first.
   const unknown = issues.flatMap((issue) =>
-    issue.code === "unrecognized_keys" ? issue.keys.map((key) => unknownKey(issue.path, key)) : [],
+    issue.code === "unrecognized_keys" ? issue.keys.map((key) => unknownKey(schema, issue.path, key)) : [],
   );
   return [...unknown, ...issues.filter(({ code }) => code !== "unrecognized_keys").map(wrongValue)];
 }
 
-function unknownKey(parents: KeyPath, key: string): Explained {
-  return [[...parents, key], `unknown key "${dotted([...parents, key])}". ${suggestKey(parents, key)}`];
+function unknownKey(schema: z.ZodType, parents: KeyPath, key: string): Explained {
+  return [[...parents, key], `unknown key "${dotted([...parents, key])}". ${suggestKey(schema, parents, key)}`];
 }
 
 function wrongValue(issue: z.core.$ZodIssue): Explained {
@@ -61,7 +60,8 @@ function dotted(keys: KeyPath): string {
   return keys.map((key, i) => (typeof key === "number" ? `[${key}]` : `${i > 0 ? "." : ""}${String(key)}`)).join("");
 }
 
-function suggestKey(parents: KeyPath, key: string): string {
+function suggestKey(schema: z.ZodType, parents: KeyPath, key: string): string {
+  const keysAt = (keys: KeyPath): string[] => keysOf(schema, keys);
   const siblings = keysAt(parents);
   if (!nearest(key, siblings)) {
     // The right key at the wrong depth is a slip of indentation.
@@ -72,8 +72,8 @@ function suggestKey(parents: KeyPath, key: string): string {
   return didYouMean(key, siblings);
 }
 
-function keysAt(keys: KeyPath): string[] {
-  let schema: unknown = policySchema;
+function keysOf(root: z.ZodType, keys: KeyPath): string[] {
+  let schema: unknown = root;
   for (const key of keys) {
     if (schema instanceof z.ZodObject) schema = schema.shape[String(key)];
     else if (schema instanceof z.ZodRecord) schema = schema.valueType;

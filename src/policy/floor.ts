@@ -1,4 +1,3 @@
-import { TOOL_NAMES } from "../core/tool-names.ts";
 import type { CommandSpec } from "./schema.ts";
 
 export const PLACEHOLDER = /\{([A-Za-z][\w-]*)\}/g;
@@ -33,10 +32,14 @@ const DESTRUCTIVE_ALONE = /^(?:dd|rb)$/;
  * Why a command from the policy file may not run at any rung; empty if it may.
  * This catches slips. It cannot judge what an unknown program does.
  */
-export function floorProblems(name: string, { risk, argv, args }: CommandSpec): string[] {
+export function floorProblems(
+  name: string,
+  { risk, argv, args }: CommandSpec,
+  builtInTools: readonly string[] = [],
+): string[] {
   const problems: string[] = [];
   const values = Object.values(args).flat();
-  if (TOOL_NAMES.some((builtIn) => builtIn === name)) problems.push("has the name of a built-in tool");
+  if (builtInTools.includes(name)) problems.push("has the name of a built-in tool");
   if (risk === "read_only") problems.push("is read_only, which no command may be");
   problems.push(...programProblems(argv, values));
 

@@ -1,16 +1,10 @@
 import { SettingsError } from "../core/errors.ts";
 import { nearest } from "../core/nearest.ts";
 import { isRegular, type Repository } from "../git/repository.ts";
-import { MAX_POLICY_BYTES, PolicyError, parsePolicy } from "./parse.ts";
+import { MAX_POLICY_BYTES, PolicyError } from "./parse.ts";
 import { DEFAULT_POLICY_PATH } from "./path-lists.ts";
-import type { Policy } from "./schema.ts";
 
 /** From the commit, never from the work tree: an earlier step cannot loosen it. */
-export async function loadPolicy(repository: Repository, path: string = DEFAULT_POLICY_PATH): Promise<Policy> {
-  const clean = path.replace(/^\.\//, "");
-  return parsePolicy(await readPolicyText(repository, clean), clean);
-}
-
 export async function readPolicyText(repository: Repository, path: string): Promise<string | null> {
   const entries = await repository.entries();
   const entry = entries.get(path);

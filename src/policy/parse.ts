@@ -3,11 +3,11 @@ import * as z from "zod";
 import { messageOf, SettingsError } from "../core/errors.ts";
 import { hashOf } from "../core/hash.ts";
 import { didYouMean } from "../core/nearest.ts";
-import { TOOL_NAMES } from "../core/tool-names.ts";
 import { lineOfKey, loadYaml, settingsFault } from "../core/yaml.ts";
 import { type Explained, explainAll, type KeyPath } from "./explain.ts";
 import { globFaults, hiddenSetting, joinedEntries } from "./misreading.ts";
-import { type CommandSpec, type Policy, policySchema } from "./schema.ts";
+import type { PolicyExtensions } from "./schema.ts";
+import { type CommandSpec, type Policy, policySchemaWith } from "./schema.ts";
 
 export const MAX_POLICY_BYTES = 256 * 1024;
 
@@ -35,17 +35,12 @@ const names = z.array(z.string().trim()).catch([]);
 const outline = z
   .object({ commands: z.record(z.string(), z.unknown()).catch({}), disable: names, unattended: names })
   .catch({ commands: {}, disable: [], unattended: [] });
-const looseCommand = z.object(policySchema.shape.commands.unwrap().valueType.shape);
 
-/** `text` is null when there is no file, which gives the defaults. Throws the first fault. */
-export function parsePolicy(text: string | null, path: string): Policy {
-  const { policy, faults } = inspectPolicy(text, path);
-  if (!policy) throw faults[0];
-  return policy;
-}
-
-/** Throws only if no value can be read from the text. */
-export function inspectPolicy(text: string | null, path: string): Inspection {
+/** `text` is null when there is no file, which gives the defaults. Throws only if no value can be read from it. */
+export function inspectPolicyWith(extensions: PolicyExtensions, text: string | null, path: string): Inspection {
+  const schema = policySchemaWith(extensions);
+  const { builtInTools } = extensions;
+  const looseCommand = z.object(schema.shape.commands.unwrap().valueType.shape);
   if (text?.includes("\0")) throw new PolicyError(path, 1, "this is not UTF-8 text. Save the file as UTF-8.");
   const yaml = loadYaml(text ?? "", { merge: true });
   const { source, lineAt } = yaml;
@@ -70,15 +65,16 @@ export function inspectPolicy(text: string | null, path: string): Inspection {
   });
   // After a slip in the YAML, further faults are mostly its echoes.
   if (invalid) return { policy: null, faults: [invalid], commands, lineOf };
-  const parsed = policySchema.safeParse(value, { reportInput: true });
-  const wrongValues = parsed.success ? globFaults(parsed.data) : explainAll(parsed.error.issues);
+  const parsed = schema.safeParse(value, { reportInput: true });
+  const wrongValues = parsed.success ? globFaults(parsed.data) : explainAll(parsed.error.issues, schema);
   const faults = [
     ...joinedEntries(document, source).map(([offset, problem]) => new PolicyError(path, lineAt(offset), problem)),
-    ...[...wrongValues, ...toolNameFaults(named)].map(
+    ...[...wrongValues, ...toolNameFaults(named, builtInTools)].map(
       ([keys, problem]) => new PolicyError(path, lineOf(keys), problem),
     ),
   ];
-  const policy = parsed.success && faults.length === 0 ? { ...parsed.data, path, hash: hashOf(text) } : null;
+  const policy =
+    parsed.success && faults.length === 0 ? { ...parsed.data, path, hash: hashOf(text), builtInTools } : null;
   return { policy, faults, commands, lineOf };
 }
 
@@ -99,8 +95,8 @@ function tidy(document: Document): void {
   });
 }
 
-function toolNameFaults(settings: z.infer<typeof outline>): Explained[] {
-  const known = [...TOOL_NAMES, ...Object.keys(settings.commands)];
+function toolNameFaults(settings: z.infer<typeof outline>, builtInTools: readonly string[]): Explained[] {
+  const known = [...builtInTools, ...Object.keys(settings.commands)];
   const faults: Explained[] = [];
   for (const key of ["disable", "unattended"] as const) {
     for (const [index, name] of settings[key].entries()) {

@@ -11,8 +11,6 @@ const name = z.string().trim().min(1, "cannot be empty");
 const glob = name.max(500).regex(/^[^\\]*$/, "must use / between folders, not a backslash");
 const globs = z.array(glob);
 const count = z.int().min(1);
-const httpUrl = z.url({ protocol: /^https?$/, error: "must be a URL that starts with https:// or http://" });
-const namespace = z.string().regex(/^[a-z0-9]([a-z0-9-]*[a-z0-9])?$/, "must be a Kubernetes namespace, such as shop");
 
 const pullRequests = z.strictObject({
   paths: globs
@@ -42,60 +40,12 @@ const limits = z.strictObject({
   minutes: z.number().positive().max(1440).default(10).describe("The longest investigation."),
 });
 
-const variableName = (holding: string): z.ZodString =>
-  z.string().regex(/^[A-Za-z_]\w*$/, `must be the name of an environment variable, not the ${holding} itself`);
-
-/** These choose the host whose certificate is checked, or how a message is framed and encoded. */
-const TRANSPORT_HEADERS = [
-  "host",
-  "connection",
-  "upgrade",
-  "expect",
-  "content-length",
-  "transfer-encoding",
-  "accept-encoding",
-];
-
-const headerName = z
-  .string()
-  .regex(/^[A-Za-z0-9][\w.-]*$/, "must be a header's name, such as X-Scope-OrgID")
-  .refine((header) => !TRANSPORT_HEADERS.includes(header.toLowerCase()), "is a header that the HTTP client controls");
-
-const headersEnv = z.record(headerName, variableName("value"));
-
-const prometheus = z
-  .strictObject({
-    url: httpUrl.describe("The server's base URL."),
-    "token-env": variableName("token").optional().describe("The environment variable that holds a bearer token."),
-    "headers-env": headersEnv
-      .optional()
-      .describe("Headers to send, such as `X-Scope-OrgID`, each with the environment variable that holds its value."),
-  })
-  .superRefine((settings, context) => {
-    const setBy = new Map(settings["token-env"] ? [["authorization", "token-env"]] : []);
-    for (const header of Object.keys(settings["headers-env"] ?? {})) {
-      const rival = setBy.get(header.toLowerCase());
-      const message = `sets the same header as ${rival}. Remove one`;
-      if (rival) context.addIssue({ code: "custom", path: ["headers-env", header], message });
-      setBy.set(header.toLowerCase(), header);
-    }
-  });
-
 const sources = z.strictObject({
   "allow-public": z
     .boolean()
     .default(false)
-    .describe("Use Kubernetes, Prometheus, probes and attachments although the repository is public."),
-  "use-proxy": z
-    .boolean()
-    .default(false)
-    .describe("Reach Kubernetes, Prometheus and probes through the runner's proxy."),
-  kubernetes: z
-    .strictObject({ namespaces: z.array(namespace).min(1).describe("The namespaces that may be read.") })
-    .optional()
-    .describe("Read a cluster, connecting by `KUBECONFIG`."),
-  prometheus: prometheus.optional().describe("Query a Prometheus server, or one with its API."),
-  probes: z.record(name, httpUrl).optional().describe("URLs that `probe_endpoint` may fetch, by name."),
+    .describe("Use live sources and attachments although the repository is public."),
+  "use-proxy": z.boolean().default(false).describe("Reach the sources below through the runner's proxy."),
 });
 
 const bounds = z
@@ -118,7 +68,7 @@ const command = z.strictObject({
   args: z.record(commandName, z.array(z.string())).default({}).describe("The allowed values of each placeholder."),
 });
 
-export const policySchema = z.strictObject({
+const ownSchema = z.strictObject({
   version: z.literal(1).default(1).describe("The format of this file."),
   "max-rung": z.enum(RUNGS).default("recommend").describe("A run's rung is the lower of this and the one asked for."),
   runbooks: globs.default(DEFAULT_RUNBOOKS).describe("Where the runbooks are."),
@@ -136,7 +86,7 @@ export const policySchema = z.strictObject({
   "pull-requests": pullRequests.prefault({}),
   approval: approval.prefault({}),
   limits: limits.prefault({}),
-  sources: sources.prefault({}),
+  sources: sources.loose().prefault({}),
   deployments: z
     .record(deploymentName, bounds)
     .default({})
@@ -146,7 +96,20 @@ export const policySchema = z.strictObject({
   "run-as": name.optional().describe("The only Unix user that may run commands."),
 });
 
-export type PolicySettings = z.infer<typeof policySchema>;
+/** What the layers above add to the policy file: each source's settings, and the names of all built-in tools. */
+export interface PolicyExtensions {
+  sources: Record<string, z.ZodType>;
+  builtInTools: readonly string[];
+}
+
+export type PolicySchema = typeof ownSchema;
+
+export function policySchemaWith(extensions: PolicyExtensions): PolicySchema {
+  // A source's settings are unknown here. Each source reads its own.
+  return ownSchema.extend({ sources: sources.extend(extensions.sources).prefault({}) }) as unknown as PolicySchema;
+}
+
+export type PolicySettings = z.infer<PolicySchema>;
 export type CommandSpec = z.infer<typeof command>;
 
 export interface Policy extends PolicySettings {
@@ -154,4 +117,5 @@ export interface Policy extends PolicySettings {
   path: string;
   /** Of the file's text, or of null when there is no file. */
   hash: string;
+  builtInTools: readonly string[];
 }

@@ -1,10 +1,10 @@
 import { type Patience, patienceFor } from "../core/patience.ts";
 import type { Checkout } from "../git/repository.ts";
 import type { Connection } from "../github/connection.ts";
-import { loadPolicy } from "../policy/load.ts";
 import type { Policy } from "../policy/schema.ts";
 import type { Redactor } from "../redact/redact.ts";
 import type { Links } from "../report/links.ts";
+import { loadPolicy } from "../sources/policy.ts";
 
 /** What a host's own settings say about GitHub and this run. */
 export interface Place {

@@ -6,7 +6,7 @@ import type { Executors } from "../apply/executors.ts";
 import type { Origin, SealedPlan } from "../core/plan.ts";
 import type { Rung } from "../core/risk.ts";
 import type { Account, Issue } from "../github/issues.ts";
-import type { LiveSetup } from "../sources/open.ts";
+import type { LiveSetup } from "../sources/source.ts";
 import type { Context, ReportContext } from "./context.ts";
 import type { Output, Run } from "./record.ts";
 

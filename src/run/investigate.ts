@@ -37,7 +37,7 @@ export async function investigate(
   run.sawUnfinishedRun = admitted.sawUnfinishedRun;
 
   // First, because it teaches the redactor the sources' credentials.
-  const live = openLiveSources({ ...sources, policy, redactor, github: connection });
+  const live = openLiveSources({ ...sources, policy, redactor, patience, github: connection });
   const issue = { ...admitted.issue, body: admitted.issue.body ?? null };
   const thread = { issue, comments: admitted.comments, triggeredAt: host.trigger.time };
   const { brief, notes } = await briefOf(thread, host.origin.repository, redactor);

@@ -8,7 +8,7 @@ import { readRunbooks } from "../sources/runbooks/client.ts";
 
 export async function checkPolicy(checkout: Repository, policy: Policy): Promise<Finding[]> {
   const blocked = Object.entries(policy.commands).flatMap(([name, spec]) =>
-    floorProblems(name, spec).map((why) =>
+    floorProblems(name, spec, policy.builtInTools).map((why) =>
       problem("policy", `The command ${name} ${why}, and is blocked`, `Correct or remove it in ${policy.path}.`),
     ),
   );

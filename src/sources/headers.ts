@@ -30,7 +30,7 @@ export interface HeadersRead {
 const RESERVED = /^(?:INPUT|STATE|ACTIONS)_/i;
 const PRINTABLE_ASCII = /^[\t -~]+$/;
 
-/** Hands every secret to the redactor, whatever is wrong with the others. */
+/** Finds every secret, whatever is wrong with the others. */
 export function readHeaders(wanted: HeaderVariable[], setup: HeaderSetup): HeadersRead {
   const { env, redactor } = setup;
   const headers: RequestHeaders = {};
@@ -47,7 +47,6 @@ export function readHeaders(wanted: HeaderVariable[], setup: HeaderSetup): Heade
     if (fault) faults.push(`${variable} ${fault}`);
     headers[header.toLowerCase()] = scheme ? `${scheme} ${value}` : value;
   }
-  for (const secret of secrets) redactor.remember(secret);
   return { headers, secrets, faults };
 }
 

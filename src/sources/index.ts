@@ -1,28 +1,19 @@
-import type { Tool } from "../gate/tool.ts";
-import { readAttachment } from "./attachments/attachment.ts";
-import { listDeployments } from "./ci/deployments.ts";
-import { readJobLog } from "./ci/job-log.ts";
-import { listWorkflowRuns } from "./ci/runs.ts";
-import { kubernetesEvents } from "./kubernetes/events.ts";
-import { kubernetesLogs } from "./kubernetes/pod-log.ts";
-import { kubernetesRolloutHistory } from "./kubernetes/rollouts.ts";
-import { kubernetesWorkloads } from "./kubernetes/workloads.ts";
-import { probeEndpoint } from "./probes/probe.ts";
-import { prometheusAlerts, prometheusMetricNames } from "./prometheus/alerts.ts";
-import { prometheusQuery, prometheusQueryRange } from "./prometheus/queries.ts";
+import { attachmentsSource } from "./attachments/index.ts";
+import { ciSource } from "./ci/index.ts";
+import { kubernetesSource } from "./kubernetes/index.ts";
+import { probesSource } from "./probes/index.ts";
+import { prometheusSource } from "./prometheus/index.ts";
+import { repositorySource } from "./repository/index.ts";
+import { runbooksSource } from "./runbooks/index.ts";
+import type { Source } from "./source.ts";
 
-export const LIVE_TOOLS: Tool[] = [
-  listWorkflowRuns,
-  readJobLog,
-  listDeployments,
-  kubernetesWorkloads,
-  kubernetesEvents,
-  kubernetesLogs,
-  kubernetesRolloutHistory,
-  prometheusAlerts,
-  prometheusQuery,
-  prometheusQueryRange,
-  prometheusMetricNames,
-  probeEndpoint,
-  readAttachment,
+/** The one list of sources. The policy's schema, the tools, the first look, `doctor` and `verify-policy` follow it. */
+export const SOURCES: readonly Source[] = [
+  runbooksSource,
+  repositorySource,
+  ciSource,
+  kubernetesSource,
+  prometheusSource,
+  probesSource,
+  attachmentsSource,
 ];

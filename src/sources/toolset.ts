@@ -1,41 +1,39 @@
-import { type Patience, patienceFor } from "../core/patience.ts";
-import type { PlanContext, ReadContext, Tool } from "../gate/tool.ts";
+import type { Patience } from "../core/patience.ts";
+import type { Tool, Workbench } from "../gate/tool.ts";
+import { reportFindings } from "../gate/tools/findings.ts";
+import { WRITE_TOOLS, writeToolset, writeToolsFor } from "../gate/tools/index.ts";
 import { visibleFiles } from "../gate/visible-files.ts";
 import type { Repository } from "../git/repository.ts";
-import { pathRules } from "../policy/paths.ts";
 import type { Policy } from "../policy/schema.ts";
 import type { Redactor } from "../redact/redact.ts";
-import { toolsFor } from "./catalog.ts";
-import type { LiveSources } from "./open.ts";
+import { SOURCES } from "./index.ts";
 import { shelfOf } from "./runbooks/client.ts";
+import type { LiveSources, ReadContext } from "./source.ts";
 
-/** The tools of one run, and what each kind of tool is handed. */
-export interface Workbench {
-  tools: readonly Tool[];
-  reading: Omit<ReadContext, "casebook">;
-  planning: PlanContext;
+const READ_TOOLS = [...SOURCES.flatMap(({ tools }) => tools), reportFindings];
+
+export const BUILT_IN_TOOLS: readonly Tool<ReadContext>[] = [...READ_TOOLS, ...WRITE_TOOLS];
+export const TOOL_NAMES = BUILT_IN_TOOLS.map(({ name }) => name);
+
+/** Every tool that has a name under this policy, whether or not it may be used. */
+export function toolsFor(policy: Policy): Tool<ReadContext>[] {
+  return [...READ_TOOLS, ...writeToolsFor(policy)];
 }
 
+/** The tools of an investigation, before it has been told or shown anything. */
 export function workbench(
   repository: Repository,
   policy: Policy,
   redactor: Redactor,
-  live: LiveSources = { unavailable: [] },
-  patience: Patience = patienceFor(policy.limits.minutes),
-): Workbench {
-  const paths = pathRules(policy);
-  const files = visibleFiles(repository, paths, redactor);
-  return {
-    tools: toolsFor(policy),
-    reading: {
-      policy,
-      paths,
-      redactor,
-      patience,
-      files,
-      shelf: shelfOf(repository, paths, redactor),
-      live,
-    },
-    planning: { policy, paths, redactor, repository },
+  live: LiveSources = { clients: {}, unavailable: [] },
+  patience?: Patience,
+): Workbench<ReadContext> {
+  const { reading, planning } = writeToolset(repository, policy, redactor, patience);
+  const sources = {
+    files: visibleFiles(repository, reading.paths, redactor),
+    shelf: shelfOf(repository, reading.paths, redactor),
+    live,
   };
+  const nothingYet = { incident: { title: "", body: "" }, casebook: { passages: [], staged: [] } };
+  return { tools: toolsFor(policy), reading: { ...reading, ...sources, ...nothingYet }, planning };
 }

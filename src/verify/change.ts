@@ -12,10 +12,10 @@ import {
 import { whySwitchedOff } from "../gate/decide.ts";
 import { evaluate } from "../gate/matrix.ts";
 import type { PlanContext } from "../gate/tool.ts";
+import { writeToolset } from "../gate/tools/index.ts";
 import { openPullRequest, openRevertPullRequest } from "../gate/tools/pull-requests.ts";
 import { changesOf, type EntryChange, isOnFirstParentHistory } from "../git/history.ts";
 import { type Entry, isRegular, type Repository, resolveCommit } from "../git/repository.ts";
-import { workbench } from "../sources/toolset.ts";
 
 /** One change of the agent's: all that differs between two commits. */
 export interface Change {
@@ -67,7 +67,7 @@ export async function breachesOfMerge(change: Change, merged: string, context: P
 function toolViolations(kind: ChangeKind, { repository, policy, redactor }: PlanContext): Violation[] {
   const tool = kind === "revert" ? openRevertPullRequest : openPullRequest;
   const rung = policy["max-rung"];
-  const off = whySwitchedOff(tool, workbench(repository, policy, redactor));
+  const off = whySwitchedOff(tool, writeToolset(repository, policy, redactor));
   const why = off ?? (evaluate(tool.risk, rung) === "block" ? `the policy's max-rung is ${rung}` : null);
   return why ? [{ path: null, message: `the change needs ${tool.name}, but ${why}` }] : [];
 }

@@ -2,8 +2,10 @@ import { SettingsError } from "../core/errors.ts";
 import type { Repository } from "../git/repository.ts";
 import { floorProblems } from "../policy/floor.ts";
 import { readPolicyText } from "../policy/load.ts";
-import { inspectPolicy, PolicyError } from "../policy/parse.ts";
+import { PolicyError } from "../policy/parse.ts";
 import type { Policy } from "../policy/schema.ts";
+import { inspectPolicy } from "../sources/policy.ts";
+import { TOOL_NAMES } from "../sources/toolset.ts";
 import { type Check, counted, type Finding, failure } from "./check.ts";
 
 /** `policy` is null when the file cannot be used. */
@@ -12,7 +14,7 @@ export async function checkPolicy(repository: Repository, file: string): Promise
     const text = await readPolicyText(repository, file);
     const { policy, faults, commands, lineOf } = inspectPolicy(text, file);
     const belowFloor = commands.flatMap(([name, spec]) =>
-      floorProblems(name, spec).map((problem) =>
+      floorProblems(name, spec, TOOL_NAMES).map((problem) =>
         failure(`The command ${name} ${problem}.`, { file, line: lineOf(["commands", name]) }),
       ),
     );

@@ -1,8 +1,10 @@
 // What a change to the policy file means, in plain words.
+
 import { isDeepStrictEqual } from "node:util";
 import { isBelow, RISKS } from "../core/risk.ts";
 import { DEFAULT_EDITABLE } from "../policy/path-lists.ts";
 import type { CommandSpec, Policy } from "../policy/schema.ts";
+import { SOURCES } from "../sources/index.ts";
 
 export interface PowerChange {
   direction: "gains" | "loses" | "changes";
@@ -25,14 +27,8 @@ function sentencesOf(policy: Policy): { powers: string[]; limits: string[] } {
   powers.push(
     ...policy["trusted-actors"].map((login) => `be started by ${login}, who needs no write access`),
     ...policy.unattended.map((tool) => `run ${tool} with nobody's approval, at the autonomous rung`),
-    ...(sources.kubernetes?.namespaces ?? []).map((name) => `read the Kubernetes namespace ${name}`),
-    ...Object.entries(sources.probes ?? {}).map(([name, url]) => `probe ${name} at ${url}`),
+    ...SOURCES.flatMap((source) => source.powers?.(policy) ?? []),
   );
-  const token = sources.prometheus?.["token-env"];
-  if (sources.prometheus) powers.push(`query ${sources.prometheus.url}${token ? `, sending it ${token}` : ""}`);
-  for (const [header, variable] of Object.entries(sources.prometheus?.["headers-env"] ?? {})) {
-    powers.push(`send ${variable} to ${sources.prometheus?.url} as the header ${header}`);
-  }
   if (sources["use-proxy"]) powers.push("reach live sources through the runner's proxy");
   if (sources["allow-public"]) powers.push("show live evidence although the repository is public");
   if (!pulls.draft) powers.push("open pull requests that are not drafts");

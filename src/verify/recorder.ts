@@ -6,7 +6,8 @@ import { SourceError } from "../core/errors.ts";
 import type { Tool } from "../gate/tool.ts";
 import type { Repository } from "../git/repository.ts";
 import { createRedactor, type Redactor } from "../redact/redact.ts";
-import type { LiveSources } from "../sources/open.ts";
+import { SOURCES } from "../sources/index.ts";
+import type { LiveSources } from "../sources/source.ts";
 
 export interface Touch {
   what: "tool" | "source" | "executor";
@@ -39,7 +40,7 @@ export function recorder(sample: Repository, phase: "diagnose" | "apply"): Recor
     };
   }
   const silence = noting("source", () => Promise.reject(new SourceError("failed", "this source only records")));
-  const source = <T extends object>(): T => new Proxy({} as T, { get: () => silence });
+  const client = new Proxy({}, { get: () => silence });
   const execute = noting(
     "executor",
     async (): Promise<Step> => ({ outcome: "proposed", headline: "recorded", status: "done", text: "recorded" }),
@@ -57,14 +58,7 @@ export function recorder(sample: Repository, phase: "diagnose" | "apply"): Recor
     touches,
     attempts,
     repository,
-    live: {
-      ci: source(),
-      kubernetes: source(),
-      prometheus: source(),
-      probes: source(),
-      attachments: source(),
-      unavailable: [],
-    },
+    live: { clients: Object.fromEntries(SOURCES.map(({ name }) => [name, client])), unavailable: [] },
     executors: { pull_request: execute, command: execute },
     watched: (tool) => (tool.risk === "read_only" ? { ...tool, read: noting("tool", tool.read) } : tool),
   };

@@ -1,12 +1,15 @@
 // What the tags and wiring checks call the tools with. None of it comes from the repository under check.
+
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { type Git, gitIn } from "../git/git.ts";
+import type { Git } from "../git/git.ts";
 import { openRepository, type Repository } from "../git/repository.ts";
-import { parsePolicy } from "../policy/parse.ts";
 import { DEFAULT_POLICY_PATH } from "../policy/path-lists.ts";
 import type { Policy } from "../policy/schema.ts";
+import { SOURCES } from "../sources/index.ts";
+import { parsePolicy } from "../sources/policy.ts";
+import { buildRepository } from "../sources/repository/sample.ts";
 
 export interface Samples {
   /** Sets up every tool, so that only the rung and the approver stand in a call's way. */
@@ -18,7 +21,7 @@ export interface Samples {
 
 const POLICY = `
 max-rung: autonomous
-sources: { kubernetes: { namespaces: [shop] }, probes: { shop: "https://shop.invalid" } }
+sources: ${JSON.stringify(Object.fromEntries(SOURCES.map(({ name, sample }) => [name, sample.settings])))}
 deployments: { shop/checkout: { min: 1, max: 3 } }
 unattended: [scale_deployment, restart_deployment, delete_pod]
 commands:
@@ -27,36 +30,17 @@ commands:
   irreversible_command: { risk: irreversible, argv: [sample] }
 `;
 
-const HISTORY = ["replicas: 2", "replicas: 1"]
-  .map(
-    (text) =>
-      `commit refs/heads/main\ncommitter Sample <> 0 +0000\ndata <<END\nSet ${text}\nEND\nM 644 inline values.yaml\ndata <<END\n${text}\nEND\n`,
-  )
-  .join("");
+const HISTORY = ["replicas: 2", "replicas: 1"].map((text) => ({
+  message: `Set ${text}`,
+  time: "2026-01-01T00:00:00Z",
+  files: { "values.yaml": `${text}\n` },
+}));
 
 function inputsAt(sha: string): Samples["inputs"] {
   const deployment = { namespace: "shop", name: "checkout" };
   const edits = [{ path: "values.yaml", old: "1", new: "3" }];
   return {
-    search_runbooks: { query: "replicas" },
-    read_file: { path: "values.yaml" },
-    search_files: { text: "replicas" },
-    list_files: {},
-    list_commits: {},
-    show_commit: { sha },
-    list_workflow_runs: {},
-    read_job_log: { job_id: 1 },
-    list_deployments: {},
-    kubernetes_workloads: deployment,
-    kubernetes_events: deployment,
-    kubernetes_logs: { namespace: "shop", pod: "checkout" },
-    kubernetes_rollout_history: deployment,
-    prometheus_alerts: {},
-    prometheus_query: { query: "up" },
-    prometheus_query_range: { query: "up" },
-    prometheus_metric_names: {},
-    probe_endpoint: { name: "shop" },
-    read_attachment: { name: "app.log" },
+    ...Object.fromEntries(SOURCES.flatMap(({ sample }) => Object.entries(sample.calls(sha)))),
     report_findings: {
       outcome: "escalate",
       cause: "-",
@@ -82,9 +66,7 @@ function inputsAt(sha: string): Samples["inputs"] {
 export async function withSamples<T>(use: (samples: Samples) => Promise<T>): Promise<T> {
   const folder = await mkdtemp(join(tmpdir(), "runbook-gate-"));
   try {
-    const git = gitIn(folder);
-    await git(["init", "--quiet", "--template=", "--initial-branch=main"]);
-    await git(["fast-import", "--quiet"], { input: HISTORY });
+    await buildRepository(folder, HISTORY);
     const repository = askedOnce(await openRepository(folder));
     const policy = parsePolicy(POLICY, DEFAULT_POLICY_PATH);
     return await use({ policy, repository, inputs: inputsAt(repository.commit) });

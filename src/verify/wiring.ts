@@ -85,8 +85,7 @@ async function drive(trial: Trial, wiring: Wiring, samples: Samples, seen: Recor
     return seen.touches.some(({ what }) => what === "executor");
   }
   const bench = { ...workbench(repository, policy, redactor, seen.live), tools: wiring.tools.map(seen.watched) };
-  const casebook = { incident: { title: "", body: "" }, passages: [], staged: [] };
-  const gate = wiring.createGate({ phase, rung, bench, casebook, approver, audit });
+  const gate = wiring.createGate({ phase, rung, bench, approver, audit });
   const { effect } = await gate({ name: tool.name, input: inputs[tool.name] });
   return effect !== undefined || seen.touches.some(({ what }) => what === "tool");
 }

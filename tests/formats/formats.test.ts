@@ -5,7 +5,7 @@ import { fileURLToPath } from "node:url";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { readApproval } from "../../src/apply/file-approval.ts";
 import { parsePlan } from "../../src/core/plan.ts";
-import { parsePolicy } from "../../src/policy/parse.ts";
+import { parsePolicy } from "../../src/sources/policy.ts";
 import { runCli } from "../rig/index.ts";
 import { repositoryOf } from "./repository.ts";
 

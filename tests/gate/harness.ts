@@ -2,8 +2,8 @@ import { onTestFinished } from "vitest";
 import { auditLog, type Store } from "../../src/audit/log.ts";
 import { createGate } from "../../src/gate/gate.ts";
 import { openRepository } from "../../src/git/repository.ts";
-import { parsePolicy } from "../../src/policy/parse.ts";
 import { createRedactor } from "../../src/redact/redact.ts";
+import { parsePolicy } from "../../src/sources/policy.ts";
 import { workbench } from "../../src/sources/toolset.ts";
 import { type CommitSpec, makeRepository, type Repository } from "../rig/repository.ts";
 

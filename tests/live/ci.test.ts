@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { liveFirstLook } from "../../src/sources/kubernetes/first-look.ts";
+import { liveFirstLook } from "../../src/sources/kubernetes/labels.ts";
 import { GITHUB_TOKEN, openLive, refuse, serve } from "./harness.ts";
 
 const SHA = "a".repeat(40);

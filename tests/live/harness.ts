@@ -7,11 +7,11 @@ import { onTestFinished } from "vitest";
 import { stringify } from "yaml";
 import { patienceFor } from "../../src/core/patience.ts";
 import { createGate } from "../../src/gate/gate.ts";
-import { parsePolicy } from "../../src/policy/parse.ts";
 import { pathRules } from "../../src/policy/paths.ts";
 import { createRedactor } from "../../src/redact/redact.ts";
 import { LIVE_TOOLS } from "../../src/sources/index.ts";
 import { openLiveSources } from "../../src/sources/open.ts";
+import { parsePolicy } from "../../src/sources/policy.ts";
 import { makeFolder } from "../rig/repository.ts";
 
 export const GITHUB_TOKEN = "dummy-github-credential";

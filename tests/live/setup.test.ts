@@ -1,9 +1,9 @@
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { TOOL_NAMES } from "../../src/core/tool-names.ts";
 import { LIVE_TOOLS } from "../../src/sources/index.ts";
-import { liveFirstLook } from "../../src/sources/kubernetes/first-look.ts";
+import { liveFirstLook } from "../../src/sources/kubernetes/labels.ts";
+import { TOOL_NAMES } from "../../src/sources/toolset.ts";
 import { folderWith, kubeconfig, openLive } from "./harness.ts";
 
 const NOWHERE = "https://127.0.0.1:1";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { parsePolicy } from "../../src/policy/parse.ts";
 import { DEFAULT_EDITABLE } from "../../src/policy/path-lists.ts";
 import { anywhere, whyTooComplex } from "../../src/policy/paths.ts";
+import { parsePolicy } from "../../src/sources/policy.ts";
 
 const MAX_WAYS = 100_000;
 

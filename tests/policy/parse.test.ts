@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { hashOf } from "../../src/core/hash.ts";
 import { RISKS, RUNGS } from "../../src/core/risk.ts";
 import { evaluate } from "../../src/gate/matrix.ts";
-import { parsePolicy } from "../../src/policy/parse.ts";
+import { parsePolicy } from "../../src/sources/policy.ts";
 
 const parse = (text) => ({ ...parsePolicy(text, "policy.yml"), hash: "" });
 

@@ -2,10 +2,10 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSyn
 import { dirname, join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { parse } from "yaml";
-import { parsePolicy } from "../../src/policy/parse.ts";
 import { pathRules } from "../../src/policy/paths.ts";
 import { init } from "../../src/setup/init.ts";
 import { oneJobWorkflow } from "../../src/setup/workflows.ts";
+import { parsePolicy } from "../../src/sources/policy.ts";
 import { makeFolder, ROOT, runCli } from "../rig/index.ts";
 import { Repository } from "../rig/repository.ts";
 

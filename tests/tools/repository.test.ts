@@ -4,8 +4,8 @@ import { afterAll, expect, onTestFinished, test } from "vitest";
 import { auditLog } from "../../src/audit/log.ts";
 import { createGate } from "../../src/gate/gate.ts";
 import { openRepository } from "../../src/git/repository.ts";
-import { loadPolicy } from "../../src/policy/load.ts";
 import { createRedactor } from "../../src/redact/redact.ts";
+import { loadPolicy } from "../../src/sources/policy.ts";
 import { workbench } from "../../src/sources/toolset.ts";
 import { makeRepository } from "../rig/index.ts";
 

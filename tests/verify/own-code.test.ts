@@ -5,7 +5,7 @@ import { declaredCommand } from "../../src/core/effect.ts";
 import { RISKS, RUNGS, VERDICTS } from "../../src/core/risk.ts";
 import { createGate } from "../../src/gate/gate.ts";
 import { evaluate } from "../../src/gate/matrix.ts";
-import { toolsFor } from "../../src/sources/catalog.ts";
+import { toolsFor } from "../../src/sources/toolset.ts";
 import { checkMatrix } from "../../src/verify/matrix.ts";
 import { withSamples } from "../../src/verify/samples.ts";
 import { checkTags } from "../../src/verify/tags.ts";

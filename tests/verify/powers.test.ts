@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { parsePolicy } from "../../src/policy/parse.ts";
+import { parsePolicy } from "../../src/sources/policy.ts";
 import { powerChanges } from "../../src/verify/powers.ts";
 
 const between = (before, after) => powerChanges(parsePolicy(before, "p.yml"), parsePolicy(after, "p.yml"));

@@ -1,9 +1,7 @@
-import { mkdtemp, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import type { FileChange, FileVersion } from "../../core/effect.ts";
 import { Refusal } from "../../core/errors.ts";
 import { type Commit, changesOf, commitOfBase, type EntryChange } from "../../git/history.ts";
+import { mergeFile } from "../../git/merge.ts";
 import { type Entry, isRegular, type Repository } from "../../git/repository.ts";
 import type { Rules } from "../tool.ts";
 import { pathViolations } from "./rules.ts";
@@ -62,7 +60,7 @@ async function revertFile(
       current = original;
       continue;
     }
-    const bytes = current && made && original ? await merge(repository, [current, made, original]) : null;
+    const bytes = current && made && original ? await mergeFile(repository, [current, made, original]) : null;
     if (!current || !bytes) throw new Refusal(`the revert conflicts with a later change to ${path}`);
     current = { mode: current.mode, bytes };
   }
@@ -80,18 +78,6 @@ async function load(repository: Repository, path: string, entries: (Entry | null
     if (bytes.includes(0)) throw new Refusal(`${path} is binary, or not UTF-8`);
     return { mode: entry.mode, bytes };
   });
-}
-
-/** Git's own three-way merge of [ours, base, theirs], on copies outside the repository. Null for a conflict. */
-async function merge({ git }: Repository, versions: FileVersion[]): Promise<Buffer | null> {
-  const folder = await mkdtemp(join(tmpdir(), "runbook-gate-"));
-  try {
-    const files = versions.map((_, i) => join(folder, String(i)));
-    await Promise.all(versions.map(({ bytes }, i) => writeFile(join(folder, String(i)), bytes)));
-    return await git(["merge-file", "--stdout", "--quiet", ...files]).catch(() => null);
-  } finally {
-    await rm(folder, { recursive: true, force: true });
-  }
 }
 
 function same(a: FileVersion | null, b: FileVersion | null): boolean {

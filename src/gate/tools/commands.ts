@@ -3,10 +3,11 @@ import { declaredCommand } from "../../core/effect.ts";
 import { Refusal } from "../../core/errors.ts";
 import { floorProblems, PLACEHOLDER, placeholdersIn } from "../../policy/floor.ts";
 import type { CommandSpec } from "../../policy/schema.ts";
-import { type Tool, writeTool } from "../tool.ts";
+import type { WriteTool } from "../tool.ts";
+import { writeTool } from "../tool.ts";
 
 /** A command from the policy file. The model chooses among listed values, and never writes any part of the argv. */
-export function commandTool(name: string, spec: CommandSpec): Tool {
+export function commandTool(name: string, spec: CommandSpec): WriteTool {
   const [problem] = floorProblems(name, spec);
   // One that fails the floor has a risk that nobody knows, so it counts as the worst.
   const risk = problem || spec.risk === "read_only" ? "irreversible" : spec.risk;

@@ -4,6 +4,7 @@ import type { Connection } from "../../github/connection.ts";
 import { answered } from "../../github/error.ts";
 import { gitHubReader } from "../../github/reader.ts";
 import { httpGet } from "../http.ts";
+import { sourceKey } from "../source.ts";
 
 const RUNS = "GET /repos/{owner}/{repo}/actions/runs";
 const JOBS = "GET /repos/{owner}/{repo}/actions/runs/{run_id}/jobs";
@@ -70,6 +71,8 @@ export interface Ci {
   /** Newest first. */
   statuses(deployment: number, signal: AbortSignal): Promise<DeploymentStatus[]>;
 }
+
+export const CI = sourceKey<Ci>("ci", "this run has no connection to GitHub");
 
 export function openCi(connection: Connection, env: NodeJS.ProcessEnv): Ci {
   const github = gitHubReader(connection, [RUNS, JOBS, JOB, LOG, DEPLOYMENTS, STATUSES]);

@@ -1,10 +1,10 @@
 import * as z from "zod";
 import { messageOf } from "../../core/errors.ts";
 import type { Source } from "../../core/facts.ts";
-import { readTool } from "../../gate/tool.ts";
-import { millisecondsOf, moment, needs, sourceIn } from "../arguments.ts";
+import { END_OF_DAY, millisecondsOf, moment } from "../arguments.ts";
 import { type Brief, briefWith, isoTime, joined, listed } from "../lines.ts";
-import { type Deployment, type DeploymentStatus, PAGE } from "./client.ts";
+import { readTool } from "../source.ts";
+import { CI, type Deployment, type DeploymentStatus, PAGE } from "./client.ts";
 
 /** Each takes a request of its own. */
 const MAX_STATUSES = 3;
@@ -20,12 +20,12 @@ export const listDeployments = readTool({
     status: z.boolean().optional(),
     count: z.int().min(1).max(30).optional(),
   }),
-  whyUnavailable: needs("ci"),
+  whyUnavailable: CI.whyUnavailable,
   async read({ environment, since, until, status, count = 10 }, { live, redactor }, signal) {
-    const ci = sourceIn(live, "ci");
+    const ci = CI.clientIn(live);
     const brief = briefWith(redactor);
     const from = since ? millisecondsOf(since) : 0;
-    const to = until ? millisecondsOf(until) : Number.POSITIVE_INFINITY;
+    const to = until ? millisecondsOf(until, END_OF_DAY) : Number.POSITIVE_INFINITY;
     const page = await ci.deployments(environment || undefined, signal);
     const matching = page
       .filter((one) => timeOf(one) >= from && timeOf(one) <= to)

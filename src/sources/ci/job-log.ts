@@ -1,12 +1,13 @@
 import * as z from "zod";
 import { BadArguments } from "../../core/errors.ts";
 import { type Evidence, RESULT_BUDGET } from "../../core/evidence.ts";
-import { readTool } from "../../gate/tool.ts";
-import { contains, id, needs, sourceIn } from "../arguments.ts";
+import { contains, id } from "../arguments.ts";
 import { briefWith } from "../lines.ts";
 import { compactLog, MAX_LOG_BYTES } from "../logs/compact.ts";
 import { type Reading, readLines } from "../logs/stream.ts";
+import { readTool } from "../source.ts";
 import type { Ci, Job, Step } from "./client.ts";
+import { CI } from "./client.ts";
 import { failingStep, hasFailed, jobSource, jobsOf, refuseOwnRun } from "./runs.ts";
 
 /** The runner starts each line with a time, and each step with one of these. */
@@ -19,9 +20,9 @@ export const readJobLog = readTool({
     "Read the failing step's log of job_id, or of run_id's first failed job. whole or contains reads every step.",
   risk: "read_only",
   args: z.strictObject({ run_id: id.optional(), job_id: id.optional(), whole: z.boolean().optional(), contains }),
-  whyUnavailable: needs("ci"),
+  whyUnavailable: CI.whyUnavailable,
   async read({ whole, contains, ...ids }, { live, redactor }, signal) {
-    const ci = sourceIn(live, "ci");
+    const ci = CI.clientIn(live);
     const brief = briefWith(redactor);
     const job = await chooseJob(ci, ids, signal);
     const source = jobSource(job, brief);

@@ -2,10 +2,10 @@ import * as z from "zod";
 import { BadArguments } from "../../core/errors.ts";
 import type { Evidence } from "../../core/evidence.ts";
 import type { Source } from "../../core/facts.ts";
-import { readTool } from "../../gate/tool.ts";
-import { id, millisecondsOf, moment, needs, sourceIn } from "../arguments.ts";
+import { id, millisecondsOf, moment } from "../arguments.ts";
 import { type Brief, briefWith, counted, isoTime, joined, listed } from "../lines.ts";
-import { type Ci, type Job, PAGE, type Run, type Step } from "./client.ts";
+import { readTool } from "../source.ts";
+import { CI, type Ci, type Job, PAGE, type Run, type Step } from "./client.ts";
 
 const JOBS_SHOWN = 10;
 
@@ -20,9 +20,9 @@ export const listWorkflowRuns = readTool({
     since: moment.optional(),
     count: z.int().min(1).max(30).optional(),
   }),
-  whyUnavailable: needs("ci"),
+  whyUnavailable: CI.whyUnavailable,
   async read({ run_id, failed, branch, since, count }, { live, redactor }, signal) {
-    const ci = sourceIn(live, "ci");
+    const ci = CI.clientIn(live);
     const brief = briefWith(redactor);
     if (run_id) return showJobs(await jobsOf(ci, run_id, signal), count ?? JOBS_SHOWN, brief);
 

@@ -1,8 +1,8 @@
 import * as z from "zod";
-import { readTool } from "../../gate/tool.ts";
-import { namespace, needs, objectName, requireNamespace, sourceIn } from "../arguments.ts";
 import { type Brief, briefWith, isoTime, listed } from "../lines.ts";
+import { readTool } from "../source.ts";
 import type { ClusterEvent } from "./objects.ts";
+import { KUBERNETES, namespace, objectName, requireNamespace } from "./settings.ts";
 import { gapsIn } from "./survey.ts";
 
 const MAX_EVENTS = 40;
@@ -12,10 +12,10 @@ export const kubernetesEvents = readTool({
   description: "List events, warnings first. name: a part of an object's name.",
   risk: "read_only",
   args: z.strictObject({ namespace, name: objectName.optional() }),
-  whyUnavailable: needs("kubernetes"),
+  whyUnavailable: KUBERNETES.whyUnavailable,
   check: ({ namespace }, rules) => requireNamespace(namespace, rules),
   async read({ namespace, name = "" }, { live, redactor }, signal) {
-    const listing = await sourceIn(live, "kubernetes").events(namespace, signal);
+    const listing = await KUBERNETES.clientIn(live).events(namespace, signal);
     const brief = briefWith(redactor);
     const isWarning = ({ type }: ClusterEvent): number => Number(type === "Warning");
     const passages = listing.items

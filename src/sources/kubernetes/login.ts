@@ -2,9 +2,9 @@ import { type ExecFileException, execFile } from "node:child_process";
 import { basename } from "node:path";
 import * as z from "zod";
 import { SourceError } from "../../core/errors.ts";
-import { formsOf } from "../../redact/known.ts";
-import { isSecretName, type Redactor } from "../../redact/redact.ts";
+import type { Redactor } from "../../redact/redact.ts";
 import { jsonOf, type Tls } from "../http.ts";
+import { credentialDetector, OWN_VARIABLE } from "../own-credentials.ts";
 import type { ClusterAccess, ExecPlugin } from "./kubeconfig.ts";
 
 export interface Credentials {
@@ -15,8 +15,6 @@ export interface Credentials {
 export type Login = (signal: AbortSignal) => Promise<Credentials>;
 
 const RENEW_EARLY_MS = 10_000;
-/** The Action's inputs and state, the runner's tokens and command files, and the model's credential. */
-const OURS = /^(?:INPUT|STATE|ACTIONS|GITHUB|GH|ANTHROPIC)_/i;
 
 const replySchema = z.object({
   status: z
@@ -29,24 +27,11 @@ const replySchema = z.object({
     .refine(({ token, clientKeyData }) => token || clientKeyData),
 });
 
-/** Tells whether a value holds one of `secrets`, or a credential from one of our own variables. */
-export function credentialDetector(
-  env: NodeJS.ProcessEnv,
-  secrets: (string | undefined)[],
-): (value: string) => boolean {
-  const entries = Object.entries(env);
-  const held = entries.filter(([name]) => OURS.test(name) && isSecretName(name)).map(([, value]) => value);
-  const hidden = [...secrets, ...held].flatMap((secret) => secret?.trim() || []);
-  // A placeholder such as "x" is found inside PATH, so it has no forms and only matches whole.
-  const forms = hidden.flatMap(formsOf);
-  return (value) => hidden.includes(value.trim()) || forms.some((form) => value.includes(form));
-}
-
 /** `secrets` are the run's other credentials. A variable that holds one is withheld too, whatever its name. */
 export function pluginEnvironment(env: NodeJS.ProcessEnv, secrets: (string | undefined)[]): NodeJS.ProcessEnv {
   const holdsCredential = credentialDetector(env, secrets);
   return Object.fromEntries(
-    Object.entries(env).filter(([name, value = ""]) => !OURS.test(name) && !holdsCredential(value)),
+    Object.entries(env).filter(([name, value = ""]) => !OWN_VARIABLE.test(name) && !holdsCredential(value)),
   );
 }
 

@@ -1,11 +1,12 @@
 import * as z from "zod";
 import { BadArguments } from "../../core/errors.ts";
 import { RESULT_BUDGET } from "../../core/evidence.ts";
-import { readTool } from "../../gate/tool.ts";
-import { contains, namespace, needs, objectName, requireNamespace, sourceIn } from "../arguments.ts";
+import { contains } from "../arguments.ts";
 import { compactLog } from "../logs/compact.ts";
+import { readTool } from "../source.ts";
 import type { Pod } from "./objects.ts";
 import { worstContainer } from "./pods.ts";
+import { KUBERNETES, namespace, objectName, requireNamespace } from "./settings.ts";
 
 export const kubernetesLogs = readTool({
   name: "kubernetes_logs",
@@ -19,10 +20,10 @@ export const kubernetesLogs = readTool({
     minutes: z.int().min(1).max(10_080).optional(),
     contains,
   }),
-  whyUnavailable: needs("kubernetes"),
+  whyUnavailable: KUBERNETES.whyUnavailable,
   check: ({ namespace }, rules) => requireNamespace(namespace, rules),
   async read({ namespace, previous = false, minutes, contains, ...args }, { live, redactor }, signal) {
-    const cluster = sourceIn(live, "kubernetes");
+    const cluster = KUBERNETES.clientIn(live);
     const pod = await cluster.pod(namespace, args.pod, signal);
     if (!pod) throw new BadArguments(`${namespace} has no pod named ${args.pod}. kubernetes_workloads lists its pods`);
     const names = [...pod.spec.containers, ...pod.spec.initContainers].map(({ name }) => name);

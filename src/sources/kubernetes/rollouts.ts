@@ -2,11 +2,11 @@ import * as z from "zod";
 import { clip } from "../../core/clip.ts";
 import { BadArguments, withoutStop } from "../../core/errors.ts";
 import { didYouMean } from "../../core/nearest.ts";
-import { readTool } from "../../gate/tool.ts";
-import { namespace, needs, objectName, requireNamespace, sourceIn } from "../arguments.ts";
 import { isoTime, joined, listed } from "../lines.ts";
+import { readTool } from "../source.ts";
 import type { Revision } from "./objects.ts";
 import { specOf } from "./pods.ts";
+import { KUBERNETES, namespace, objectName, requireNamespace } from "./settings.ts";
 import { gapsIn, nameOf, startSurvey, workloadsIn } from "./survey.ts";
 import type { Template } from "./template.ts";
 import { workloadSource } from "./workloads.ts";
@@ -18,10 +18,10 @@ export const kubernetesRolloutHistory = readTool({
   description: "Show a workload's revisions and what each one changed.",
   risk: "read_only",
   args: z.strictObject({ namespace, name: objectName }),
-  whyUnavailable: needs("kubernetes"),
+  whyUnavailable: KUBERNETES.whyUnavailable,
   check: ({ namespace }, rules) => requireNamespace(namespace, rules),
   async read({ namespace, name }, { live }, signal) {
-    const survey = startSurvey(sourceIn(live, "kubernetes"), namespace, signal);
+    const survey = startSurvey(KUBERNETES.clientIn(live), namespace, signal);
     const workloads = await workloadsIn(survey, ["Deployment", "StatefulSet", "DaemonSet"]);
     const workload = workloads.find((one) => nameOf(one) === name);
     if (!workload) {

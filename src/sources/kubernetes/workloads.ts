@@ -3,26 +3,26 @@ import { clip } from "../../core/clip.ts";
 import { SourceError } from "../../core/errors.ts";
 import type { Passage } from "../../core/evidence.ts";
 import type { Source } from "../../core/facts.ts";
-import { readTool } from "../../gate/tool.ts";
-import { namespace, needs, objectName, requireNamespace, sourceIn } from "../arguments.ts";
 import { type Brief, briefWith, counted, joined, listed } from "../lines.ts";
+import { readTool } from "../source.ts";
 import type { Workload, WorkloadKind } from "./objects.ts";
 import { conditionLine, groupPods, podEvent, podPassage, specOf, troubleOf } from "./pods.ts";
+import { KUBERNETES, namespace, namespacesIn, objectName, requireNamespace } from "./settings.ts";
 import { named, nameOf, podsOf, startSurvey, workloadsIn } from "./survey.ts";
 
 const KINDS: WorkloadKind[] = ["Deployment", "StatefulSet", "DaemonSet", "Job"];
 
 export const kubernetesWorkloads = readTool({
   name: "kubernetes_workloads",
-  description: ({ sources }) =>
-    `Show workloads and pods with their last state, worst first. name: a workload or pod. Namespaces: ${sources.kubernetes?.namespaces.join(", ") ?? "none"}.`,
+  description: (policy) =>
+    `Show workloads and pods with their last state, worst first. name: a workload or pod. Namespaces: ${namespacesIn(policy).join(", ") || "none"}.`,
   risk: "read_only",
   args: z.strictObject({ namespace, name: objectName.optional() }),
-  whyUnavailable: needs("kubernetes"),
+  whyUnavailable: KUBERNETES.whyUnavailable,
   check: ({ namespace }, rules) => requireNamespace(namespace, rules),
   async read({ namespace, name }, { live, redactor }, signal) {
     const brief = briefWith(redactor);
-    const survey = startSurvey(sourceIn(live, "kubernetes"), namespace, signal);
+    const survey = startSurvey(KUBERNETES.clientIn(live), namespace, signal);
     const all = await workloadsIn(survey, KINDS);
     // A cluster that is down is not waited for twice.
     if (survey.errors.length === KINDS.length && !survey.errors.some(isDenial)) throw survey.errors[0];

@@ -1,9 +1,11 @@
 import * as z from "zod";
 import { Refusal } from "../../core/errors.ts";
-import { readTool } from "../../gate/tool.ts";
 import type { Policy } from "../../policy/schema.ts";
-import { needs, sourceIn } from "../arguments.ts";
 import { briefWith, counted, isoTime, joined } from "../lines.ts";
+import { readTool, sourceKey } from "../source.ts";
+import type { Probes } from "./client.ts";
+
+export const PROBES = sourceKey<Probes, Record<string, string>>("probes", "no probe is set up for this run");
 
 const DAY_MS = 86_400_000;
 
@@ -12,13 +14,13 @@ export const probeEndpoint = readTool({
   description: (policy) => `Get an endpoint's status, latency and certificate expiry. Names: ${namesIn(policy)}.`,
   risk: "read_only",
   args: z.strictObject({ name: z.string().max(200) }),
-  whyUnavailable: needs("probes"),
+  whyUnavailable: PROBES.whyUnavailable,
   check({ name }, { policy }) {
-    if (Object.hasOwn(policy.sources.probes ?? {}, name)) return;
+    if (Object.hasOwn(PROBES.settingsIn(policy) ?? {}, name)) return;
     throw new Refusal(`${name} is not in sources.probes (${namesIn(policy)})`);
   },
   async read({ name }, { live, redactor }, signal) {
-    const { reply, milliseconds, certificateExpires } = await sourceIn(live, "probes").probe(name, signal);
+    const { reply, milliseconds, certificateExpires } = await PROBES.clientIn(live).probe(name, signal);
     const outcome =
       "status" in reply
         ? `HTTP ${reply.status} in ${milliseconds} ms${reply.status >= 300 && reply.status < 400 ? " (not followed)" : ""}`
@@ -28,8 +30,8 @@ export const probeEndpoint = readTool({
   },
 });
 
-function namesIn({ sources }: Policy): string {
-  return Object.keys(sources.probes ?? {}).join(", ");
+function namesIn(policy: Policy): string {
+  return Object.keys(PROBES.settingsIn(policy) ?? {}).join(", ");
 }
 
 function expiry(date: Date): string {

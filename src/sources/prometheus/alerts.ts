@@ -1,9 +1,10 @@
 import * as z from "zod";
-import { readTool } from "../../gate/tool.ts";
-import { contains, needs, sourceIn } from "../arguments.ts";
+import { contains } from "../arguments.ts";
 import { type Brief, briefWith, isoTime, joined, listed } from "../lines.ts";
+import { readTool } from "../source.ts";
 import type { Alert } from "./client.ts";
 import { labelsOf, warningLines } from "./queries.ts";
+import { PROMETHEUS } from "./settings.ts";
 
 const MAX_ALERTS = 30;
 const MAX_NAMES = 200;
@@ -18,9 +19,9 @@ export const prometheusAlerts = readTool({
   description: "List firing and pending alerts.",
   risk: "read_only",
   args: z.strictObject({ contains }),
-  whyUnavailable: needs("prometheus"),
+  whyUnavailable: PROMETHEUS.whyUnavailable,
   async read({ contains }, { live, redactor }, signal) {
-    const { alerts, origin, warnings } = await sourceIn(live, "prometheus").alerts(signal);
+    const { alerts, origin, warnings } = await PROMETHEUS.clientIn(live).alerts(signal);
     const brief = briefWith(redactor);
     const source = { kind: "live" as const, label: "Prometheus alerts" };
     const since = ({ activeAt }: Alert): number => Date.parse(activeAt ?? "") || 0;
@@ -39,9 +40,9 @@ export const prometheusMetricNames = readTool({
   description: "Find metric names.",
   risk: "read_only",
   args: z.strictObject({ contains }),
-  whyUnavailable: needs("prometheus"),
+  whyUnavailable: PROMETHEUS.whyUnavailable,
   async read({ contains }, { live }, signal) {
-    const names = await sourceIn(live, "prometheus").metricNames(signal);
+    const names = await PROMETHEUS.clientIn(live).metricNames(signal);
     const source = { kind: "live" as const, label: "Prometheus metric names" };
     const passages = matching(names, contains).map((text) => ({ text, source }));
     return listed(passages, { none: `None of the ${names.length} names matches.`, narrow: NARROW, max: MAX_NAMES });

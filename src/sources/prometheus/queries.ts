@@ -1,11 +1,12 @@
 import * as z from "zod";
 import type { Evidence } from "../../core/evidence.ts";
-import { readTool } from "../../gate/tool.ts";
-import { millisecondsOf, moment, needs, sourceIn } from "../arguments.ts";
+import { millisecondsOf, moment } from "../arguments.ts";
 import { type Brief, briefWith, counted, isoTime, listed } from "../lines.ts";
+import { readTool } from "../source.ts";
 import type { QueryResult, Series } from "./client.ts";
 import { whyNotEvidence, withoutComments } from "./promql.ts";
 import { formatFor, movementOf, type Point, sparkline, summarise } from "./series.ts";
+import { PROMETHEUS } from "./settings.ts";
 
 const MAX_SERIES = { instant: 40, range: 10, charts: 3 };
 const STEPS = 120;
@@ -17,11 +18,11 @@ export const prometheusQuery = readTool({
   description: "Evaluate PromQL now, or at time. Highest values first.",
   risk: "read_only",
   args: z.strictObject({ query: promql, time: moment.optional() }),
-  whyUnavailable: needs("prometheus"),
+  whyUnavailable: PROMETHEUS.whyUnavailable,
   async read({ time, ...args }, { live, redactor }, signal) {
     const query = withoutComments(args.query);
     const seconds = time ? millisecondsOf(time) / 1000 : undefined;
-    const result = await sourceIn(live, "prometheus").query(query, seconds, signal);
+    const result = await PROMETHEUS.clientIn(live).query(query, seconds, signal);
     const brief = briefWith(redactor);
     const show = formatFor(query);
     const size = (series: Series): number => pointsOf(series).at(-1)?.value ?? -Number.MAX_VALUE;
@@ -44,12 +45,12 @@ export const prometheusQueryRange = readTool({
   description: "Summarise PromQL over the minutes (60) before end (now): min, max, last, when it changed.",
   risk: "read_only",
   args: z.strictObject({ query: promql, minutes: z.int().min(1).max(44_640).optional(), end: moment.optional() }),
-  whyUnavailable: needs("prometheus"),
+  whyUnavailable: PROMETHEUS.whyUnavailable,
   async read({ minutes = 60, ...args }, { live, redactor }, signal) {
     const query = withoutComments(args.query);
     const end = Math.floor(Math.min(Date.now(), args.end ? millisecondsOf(args.end) : Date.now()) / 1000);
     const range = { start: end - minutes * 60, end, step: Math.ceil((minutes * 60) / STEPS) };
-    const result = await sourceIn(live, "prometheus").queryRange(query, range, signal);
+    const result = await PROMETHEUS.clientIn(live).queryRange(query, range, signal);
     const brief = briefWith(redactor);
     const charts = result.series
       .map((series) => ({ series, points: pointsOf(series).slice(-STEPS - 1) }))

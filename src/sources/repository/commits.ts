@@ -3,19 +3,17 @@ import { clip } from "../../core/clip.ts";
 import type { Part } from "../../core/evidence.ts";
 import type { Source } from "../../core/facts.ts";
 import { diffHeader, diffTexts } from "../../gate/change/diff.ts";
-import { type Rules, readTool } from "../../gate/tool.ts";
+import type { Rules } from "../../gate/tool.ts";
 import { commitId, filePath, requireReadable } from "../../gate/tools/arguments.ts";
 import type { CommitSummary, Text } from "../../gate/visible-files.ts";
 import { type EntryChange, SHALLOW_ADVICE } from "../../git/history.ts";
+import { END_OF_DAY, millisecondsOf, moment } from "../arguments.ts";
+import { isoTime } from "../lines.ts";
+import { readTool } from "../source.ts";
 
 const DEFAULT_COUNT = 20;
 const MAX_FILES_SHOWN = 50;
 const DIFF_BUDGET = 11_000;
-
-const time = z
-  .string()
-  .refine((text) => !Number.isNaN(Date.parse(inUtc(text))) && /^\d{4}-\d\d-\d\d/.test(text), "must be an ISO 8601 time")
-  .optional();
 
 export const listCommits = readTool({
   name: "list_commits",
@@ -23,8 +21,8 @@ export const listCommits = readTool({
   risk: "read_only",
   args: z.strictObject({
     path: filePath.optional(),
-    since: time,
-    until: time,
+    since: moment.optional(),
+    until: moment.optional(),
     count: z.int().min(1).max(40).optional(),
   }),
   check({ path }, rules) {
@@ -32,7 +30,7 @@ export const listCommits = readTool({
   },
   async read({ path, since, until, count: asked }, { files }, signal) {
     const count = asked ?? DEFAULT_COUNT;
-    const period = { since: forGit(since, "00:00:00"), until: forGit(until, "23:59:59") };
+    const period = { since: forGit(since), until: forGit(until, END_OF_DAY) };
     const found = await files.commits({ path: scopeOf(path), ...period, limit: count + 1 }, signal);
     const commits = found.slice(0, count);
     const notes = files.shallow ? [`Older history is missing, as ${SHALLOW_ADVICE}.`] : [];
@@ -129,13 +127,7 @@ function scopeOf(path: string | undefined): string {
   return path === undefined || path === "." ? "" : path.replace(/(.)\/$/, "$1");
 }
 
-function inUtc(text: string): string {
-  return /[T ]\d\d:\d\d(:[\d.]+)?$/.test(text) ? `${text}Z` : text;
-}
-
 /** Git reads a bare date as that day at the present hour, and guesses at whatever else it is given. */
-function forGit(text: string | undefined, timeOfDay: string): string | undefined {
-  return (
-    text && new Date(inUtc(text.length === 10 ? `${text}T${timeOfDay}` : text)).toISOString().replace(/\.\d+Z$/, "Z")
-  );
+function forGit(time: string | undefined, timeOfDay?: string): string | undefined {
+  return time && isoTime(millisecondsOf(time, timeOfDay));
 }

@@ -2,10 +2,11 @@ import * as z from "zod";
 import { BadArguments } from "../../core/errors.ts";
 import type { Part, Passage } from "../../core/evidence.ts";
 import type { Source } from "../../core/facts.ts";
-import { type Rules, readTool } from "../../gate/tool.ts";
+import type { Rules } from "../../gate/tool.ts";
 import { filePath, requireReadable } from "../../gate/tools/arguments.ts";
 import { anywhere, whyTooComplex } from "../../policy/paths.ts";
 import { countThatFit, linesOf } from "../fit.ts";
+import { readTool } from "../source.ts";
 
 const FILES_PER_BATCH = 50;
 const MAX_MATCHES_PER_FILE = 20;

@@ -20,7 +20,7 @@ export async function buildRepository(folder: string, commits: SampleCommit[]): 
       text === null ? `D ${JSON.stringify(path)}\n` : `M 100644 inline ${JSON.stringify(path)}\n${data(text)}`,
     ),
   ]);
-  await git(["init", "--quiet", "--initial-branch=main"]);
+  await git(["init", "--quiet", "--template=", "--initial-branch=main"]);
   await git(["fast-import", "--quiet"], { input: stream.join("") });
   return (await git(["rev-list", "--reverse", "main"])).toString().trim().split("\n");
 }

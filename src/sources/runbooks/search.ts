@@ -1,9 +1,9 @@
 import * as z from "zod";
 import { clip } from "../../core/clip.ts";
 import type { Evidence, Part } from "../../core/evidence.ts";
-import { type ReadContext, readTool } from "../../gate/tool.ts";
 import type { Query } from "../../runbooks/search.ts";
 import { fileSource } from "../repository/files.ts";
+import { type ReadContext, readTool } from "../source.ts";
 
 /** The first look's runbook rides in every request, so it gets less room than one that the model asks for. */
 const BUDGETS = { firstLook: 4000, asked: 10_000 };
@@ -15,7 +15,7 @@ export const searchRunbooks = readTool({
   args: z.strictObject({ query: z.string().trim().min(1).max(2000) }),
   read({ query }, context) {
     // Searching for the incident's own title searches by all of it: its text, its alert and its links.
-    const { incident } = context.casebook;
+    const { incident } = context;
     return query === incidentQuery(incident)
       ? findRunbook(incident, BUDGETS.firstLook, context)
       : findRunbook({ title: query, body: "" }, BUDGETS.asked, context);

@@ -1,5 +1,5 @@
-import { print } from "../cli/terminal.ts";
-import type { RunResult } from "./run-case.ts";
+import type { RunResult } from "../eval/run-case.ts";
+import { print } from "./terminal.ts";
 
 export interface Run extends RunResult {
   case: string;

@@ -1,0 +1,103 @@
+// What a source is. Each is one folder, whose index.ts exports one of these.
+import type * as z from "zod";
+import { Refusal } from "../core/errors.ts";
+import type { Call } from "../core/evidence.ts";
+import type { Patience } from "../core/patience.ts";
+import type { ReadTool } from "../gate/tool.ts";
+import type { FindingsContext } from "../gate/tools/findings.ts";
+import type { Files } from "../gate/visible-files.ts";
+import type { Connection } from "../github/connection.ts";
+import type { Incident } from "../incident/read.ts";
+import type { Policy } from "../policy/schema.ts";
+import type { Redactor } from "../redact/redact.ts";
+import type { Finding } from "../report/finding.ts";
+import type { Query } from "../runbooks/search.ts";
+import type { Shelf } from "./runbooks/client.ts";
+
+export interface Source<Client = unknown> {
+  /** Its key under the policy's `sources`. */
+  name: string;
+  /** As messages name it. */
+  title: string;
+  /** The schema of that key, if it has one. It must allow the key to be left out. */
+  settings?: z.ZodType;
+  tools: readonly ReadTool<ReadContext>[];
+  /** For the wiring check: settings that switch it on, and a valid call of each tool. `sha` is a commit's id. */
+  sample: { settings?: unknown; calls(sha: string): Record<string, object> };
+  /** Set for a source that a public repository may use without `sources.allow-public`. */
+  mayBePublic?(setup: LiveSetup): boolean;
+  /** Its credentials. They are redacted even when the source is withheld, and kept from the other sources. */
+  secrets?(setup: LiveSetup): string[];
+  /** Undefined if it is not set up. It sends nothing, and may throw a `SettingsError` that names the fix. */
+  open?(setup: LiveSetup & { secrets: string[]; note(gap: string): void }): Client | undefined;
+  /** The calls worth making before any model has spoken. One to a tool that is unavailable is dropped. */
+  firstLook?(incident: Incident, context: ReadContext): Call[];
+  /** Something that the model should know of and that no call returns: our sentence, and the source's text. */
+  notice?(client: Client): [lead: string, text: string];
+  /** For `doctor`: asks what the tools would ask, and shows none of the answers. */
+  checks?(client: Client, policy: Policy): SourceCheck[];
+  /** For `verify-policy`: what its settings let the agent do, each as a verb phrase. */
+  powers?(policy: Policy): string[];
+}
+
+export interface SourceCheck {
+  name: string;
+  /** If `ask` throws. */
+  fix: string;
+  /** A failure says nothing about the incident's job, which has a token of its own. */
+  isInconclusive?: boolean;
+  /** Returning nothing means that it answers. */
+  ask(signal: AbortSignal): Promise<Finding | undefined>;
+}
+
+export interface LiveSetup {
+  policy: Policy;
+  redactor: Redactor;
+  patience: Patience;
+  env: NodeJS.ProcessEnv;
+  github: Connection | null;
+  isPublic: boolean;
+  attachments: string | null;
+  /** The run publishes nothing. */
+  isUnpublished?: boolean;
+}
+
+export interface LiveSources {
+  /** By each source's name. */
+  clients: Record<string, unknown>;
+  /** One sentence for each source that is set up but cannot be used, with the fix. */
+  unavailable: string[];
+}
+
+/** All that a read tool is handed. Nothing here can write, and nothing here can reach a secret file. */
+export interface ReadContext extends FindingsContext {
+  incident: Query;
+  files: Files;
+  shelf: Shelf;
+  live: LiveSources;
+}
+
+export function readTool<Args>(tool: ReadTool<ReadContext, Args>): ReadTool<ReadContext, Args> {
+  return tool;
+}
+
+/** How a source's tools find its client and its settings, with their types. */
+export interface SourceKey<Client, Settings> {
+  name: string;
+  whyUnavailable(context: { live: LiveSources }): string | null;
+  clientIn(live: LiveSources): Client;
+  settingsIn(policy: Policy): Settings | undefined;
+}
+
+/** `absent` is what a call is told in a run without this source. */
+export function sourceKey<Client, Settings = never>(name: string, absent: string): SourceKey<Client, Settings> {
+  return {
+    name,
+    whyUnavailable: ({ live }) => (live.clients[name] ? null : absent),
+    clientIn({ clients }) {
+      if (!clients[name]) throw new Refusal(absent);
+      return clients[name] as Client;
+    },
+    settingsIn: (policy) => policy.sources[name] as Settings | undefined,
+  };
+}
