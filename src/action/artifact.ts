@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import { existsSync, mkdtempSync } from "node:fs";
 import { join } from "node:path";
 import { Refusal } from "../core/errors.ts";
-import { type Patience, retrying, signalAfter, until } from "../core/patience.ts";
+import { retrying, signalAfter, type Timeouts, until } from "../core/timeouts.ts";
 import { FILES } from "../run/folder.ts";
 import type { Output } from "../run/record.ts";
 import { jobFolder } from "./runner.ts";
@@ -18,16 +18,16 @@ function hasArtifactService(): boolean {
   );
 }
 
-export function uploader(issue: number, patience: Patience): Output["upload"] {
-  return hasArtifactService() ? (folder) => uploadFolder(folder, issue, patience) : undefined;
+export function uploader(issue: number, timeouts: Timeouts): Output["upload"] {
+  return hasArtifactService() ? (folder) => uploadFolder(folder, issue, timeouts) : undefined;
 }
 
-async function uploadFolder(folder: string, issue: number, patience: Patience): Promise<string> {
+async function uploadFolder(folder: string, issue: number, timeouts: Timeouts): Promise<string> {
   const { default: client } = await loadClient();
   const files = Object.values(FILES)
     .map((name) => join(folder, name))
     .filter(existsSync);
-  return patiently(patience, async () => {
+  return withRetries(timeouts, async () => {
     // A new name for each try: one whose reply was lost has already taken its own.
     const name = `runbook-gate-issue-${issue}-attempt-${process.env.GITHUB_RUN_ATTEMPT ?? 1}-${randomBytes(4).toString("hex")}`;
     await client.uploadArtifact(name, files, folder);
@@ -36,9 +36,9 @@ async function uploadFolder(folder: string, issue: number, patience: Patience): 
 }
 
 /** Only this run's own artifacts can be reached this way. Returns the folder that holds its files. */
-export async function downloadArtifact(name: string, patience: Patience): Promise<string> {
+export async function downloadArtifact(name: string, timeouts: Timeouts): Promise<string> {
   const { default: client, ArtifactNotFoundError } = await loadClient();
-  return patiently(patience, async () => {
+  return withRetries(timeouts, async () => {
     const { artifact } = await client.getArtifact(name).catch((error: unknown) => {
       throw error instanceof ArtifactNotFoundError ? new Refusal(`this run has no artifact named ${name}`) : error;
     });
@@ -51,10 +51,10 @@ export async function downloadArtifact(name: string, patience: Patience): Promis
 }
 
 /** Left to itself, the client goes on trying for minutes. */
-function patiently<T>(patience: Patience, attempt: () => Promise<T>): Promise<T> {
+function withRetries<T>(timeouts: Timeouts, attempt: () => Promise<T>): Promise<T> {
   const waitAfter = (error: unknown): number | null => (error instanceof Refusal ? null : 0);
-  const limit = 2 * patience.request;
-  const deadline = signalAfter(patience.transfer);
+  const limit = 2 * timeouts.request;
+  const deadline = signalAfter(timeouts.transfer);
   const timed = (): Promise<T> => {
     const signal = signalAfter(limit, deadline);
     return until(signal, attempt).catch((error: unknown) => {
@@ -62,5 +62,5 @@ function patiently<T>(patience: Patience, attempt: () => Promise<T>): Promise<T>
       throw signal.aborted ? new Error(`the artifact service kept failing or was silent for ${limit / 1000} s`) : error;
     });
   };
-  return retrying(timed, { tries: () => 3, patience, waitAfter, signal: deadline });
+  return retrying(timed, { tries: () => 3, timeouts, waitAfter, signal: deadline });
 }

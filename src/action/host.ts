@@ -38,7 +38,7 @@ export async function contextFor(inputs: Inputs): Promise<Context> {
 
 export function actionHost<C extends ReportContext>(inputs: Inputs, context: C): Host<C> {
   const { number, trigger } = readEvent(inputs);
-  const { connection, links, patience } = context;
+  const { connection, links, timeouts } = context;
   return {
     context,
     trigger,
@@ -50,7 +50,7 @@ export function actionHost<C extends ReportContext>(inputs: Inputs, context: C):
       dryRun: inputs.dryRun,
     },
     rung: inputs.rung,
-    output: { openFolder, cancellation, comments: true, upload: uploader(number, patience), saveState },
+    output: { openFolder, cancellation, comments: true, upload: uploader(number, timeouts), saveState },
   };
 }
 

@@ -42,14 +42,14 @@ export async function incidentMode(inputs: Inputs): Promise<void> {
 
 async function respondMode(inputs: Inputs): Promise<void> {
   const host = actionHost(inputs, await contextFor(inputs));
-  const { policy, patience, redactor } = host.context;
+  const { policy, timeouts, redactor } = host.context;
   const opens = inputs.mode === "respond";
   if (opens && policy.approval["pull-requests"] === "explicit") {
     throw new SettingsError(
       "approval.pull-requests is explicit, which the mode respond cannot ask for. Use the modes diagnose and apply in two jobs.",
     );
   }
-  const model = inputs.model && modelOf(inputs.model, patience, redactor);
+  const model = inputs.model && modelOf(inputs.model, timeouts, redactor);
   const sources = {
     env: process.env,
     isPublic: event.payload.repository?.private !== true,
@@ -76,7 +76,7 @@ async function applyMode(inputs: Inputs): Promise<void> {
     );
   }
   const applier = applierOf(host, inputs);
-  const delivery = await downloadArtifact(artifact, host.context.patience)
+  const delivery = await downloadArtifact(artifact, host.context.timeouts)
     .then((folder) => {
       const [audit, plan] = [readIfThere(folder, FILES.audit) ?? "", readIfThere(folder, FILES.plan) ?? ""];
       return checkDelivery({ audit, plan }, host.origin, fingerprint);

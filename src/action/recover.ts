@@ -6,8 +6,8 @@ import { recordsOf } from "../audit/records.ts";
 import { readChain } from "../audit/verify.ts";
 import { type Ending, incomplete } from "../core/ending.ts";
 import { messageOf } from "../core/errors.ts";
-import { patienceFor } from "../core/patience.ts";
 import { parsePlan } from "../core/plan.ts";
+import { timeoutsFor } from "../core/timeouts.ts";
 import { connect } from "../run/context.ts";
 import { conclude, upload } from "../run/finish.ts";
 import { FILES, readIfThere } from "../run/folder.ts";
@@ -33,10 +33,10 @@ export async function recover(folder: string): Promise<void> {
   const { records, broken } = readChain(whole);
   const plan = readIfThere(folder, FILES.plan);
   const place = placeOf(core.getInput("github-token"), core.getInput("anthropic-api-key"));
-  const patience = patienceFor(state.minutes);
+  const timeouts = timeoutsFor(state.minutes);
   const run: Run = {
-    context: { redactor: place.redactor, patience, connection: connect(place, patience) },
-    output: { comments: true, upload: uploader(state.issue ?? 0, patience), saveState },
+    context: { redactor: place.redactor, timeouts, connection: connect(place, timeouts) },
+    output: { comments: true, upload: uploader(state.issue ?? 0, timeouts), saveState },
     folder,
     state,
     audit: auditLog(fileStore(path), place.redactor, records),

@@ -60,7 +60,7 @@ export async function runStep(step: () => Promise<void>, onError: (error: unknow
   // Work that was given up at a deadline may still fail later, with nobody waiting for it.
   process.on("unhandledRejection", (error) => core.debug(logSafe(redact(messageOf(error)))));
   const crashed = new Promise<never>((_, reject) => process.on("uncaughtException", reject));
-  // A deadline's own timer holds nothing open.
+  // Keeps the event loop alive, since the timers of deadlines are unreferenced.
   setInterval(() => {}, 60_000);
   await Promise.race([step(), crashed])
     .catch(onError)

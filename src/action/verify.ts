@@ -4,7 +4,7 @@ import { SettingsError } from "../core/errors.ts";
 import { readCommits } from "../git/history.ts";
 import { openRepository, type Repository, resolveCommit } from "../git/repository.ts";
 import { createRedactor } from "../redact/redact.ts";
-import { asMarkdown, conclusion, forShowing, markOf, powerText } from "../verify/output.ts";
+import { asMarkdown, capabilityText, conclusion, forShowing, markOf } from "../verify/output.ts";
 import type { Proposal } from "../verify/range.ts";
 import { verifyPolicy } from "../verify/verify.ts";
 import type { Inputs } from "./inputs.ts";
@@ -28,7 +28,7 @@ export async function verifyMode({ token, policyPath }: Inputs): Promise<void> {
       annotate(level, message, { title: `verify-policy: ${check.name}`, file, startLine: line });
     }
   }
-  for (const power of verification.powers) say(powerText(power));
+  for (const power of verification.powers) say(capabilityText(power));
   say(`${conclusion(verification)}.`);
   summarise(asMarkdown(verification));
   if (!verification.ok) process.exitCode = 1;

@@ -2,8 +2,8 @@ import Anthropic from "@anthropic-ai/sdk";
 import { oidcFederationProvider } from "@anthropic-ai/sdk/lib/credentials/oidc-federation";
 import { messageOf } from "../core/errors.ts";
 import type { ModelAccess } from "../core/model-access.ts";
-import { askedToWait, type Patience, retrying } from "../core/patience.ts";
 import { proxiedFetch } from "../core/proxy.ts";
+import { askedToWait, retrying, type Timeouts } from "../core/timeouts.ts";
 import type { Redactor } from "../redact/redact.ts";
 import type { Model, ModelReply, ModelRequest } from "./model.ts";
 import { apiErrorText, settingsFault } from "./model-errors.ts";
@@ -13,7 +13,7 @@ const MAX_OUTPUT_TOKENS = 16_000;
 
 export function anthropicClient(
   { credential, baseUrl }: ModelAccess,
-  patience: Patience,
+  timeouts: Timeouts,
   redactor: Redactor,
 ): Anthropic {
   // Each is given outright, or the SDK would look for it in the environment and on disk.
@@ -24,7 +24,7 @@ export function anthropicClient(
     maxRetries: 0,
     fetch: proxiedFetch,
   } as const;
-  const waits = { timeout: patience.long, streamIdleTimeout: patience.long };
+  const waits = { timeout: timeouts.long, streamIdleTimeout: timeouts.long };
   if ("apiKey" in credential) {
     const defaultHeaders = { "anthropic-workspace-id": credential.workspaceId };
     return new Anthropic({ ...settings, ...waits, apiKey: credential.apiKey, defaultHeaders });
@@ -39,8 +39,8 @@ export function anthropicClient(
   return new Anthropic({ ...settings, ...waits, credentials });
 }
 
-export function anthropicModel(access: ModelAccess, patience: Patience, redactor: Redactor): Model {
-  const client = anthropicClient(access, patience, redactor);
+export function anthropicModel(access: ModelAccess, timeouts: Timeouts, redactor: Redactor): Model {
+  const client = anthropicClient(access, timeouts, redactor);
 
   async function ask(request: ModelRequest, signal: AbortSignal): Promise<ModelReply> {
     const settings = {
@@ -69,7 +69,7 @@ export function anthropicModel(access: ModelAccess, patience: Patience, redactor
     name: access.model,
     // Our own tries, since the SDK's cover neither a fault inside a stream nor an endless Retry-After.
     reply: (request, signal) =>
-      retrying(() => ask(request, signal), { tries, patience, waitAfter, signal }).catch((error: unknown) => {
+      retrying(() => ask(request, signal), { tries, timeouts, waitAfter, signal }).catch((error: unknown) => {
         throw new Error(explain(error, access));
       }),
   };

@@ -3,10 +3,10 @@ import { type Ending, incomplete } from "../core/ending.ts";
 import { messageOf } from "../core/errors.ts";
 import type { Call } from "../core/evidence.ts";
 import type { Findings } from "../core/facts.ts";
-import { until } from "../core/patience.ts";
+import { until } from "../core/timeouts.ts";
 import type { Answer } from "../gate/gate.ts";
-import { type Allowance, allowance } from "./allowance.ts";
-import type { Inquiry } from "./inquiry.ts";
+import { type Budget, startBudget } from "./budget.ts";
+import type { Investigation } from "./investigation.ts";
 import { type Model, type ModelReply, type ModelRequest, NO_USAGE } from "./model.ts";
 import { offeredTools, systemPrompt, toolDefinition } from "./prompt.ts";
 
@@ -31,17 +31,17 @@ const BROKEN_OFF: Record<string, string> = {
 
 /** The model loop. It only reads, and a fault ends it with a reason, never with a throw. */
 export async function diagnose(
-  inquiry: Inquiry,
+  investigation: Investigation,
   opening: string,
   model: Model,
   cancelled: AbortSignal,
 ): Promise<Ending> {
-  const { policy, patience } = inquiry.bench.reading;
-  const offered = offeredTools(inquiry.bench, inquiry.rung);
-  const left = allowance(policy.limits, patience.investigation, cancelled);
+  const { policy, timeouts } = investigation.toolset.reading;
+  const offered = offeredTools(investigation.toolset, investigation.rung);
+  const left = startBudget(policy.limits, timeouts.investigation, cancelled);
   // The API refuses any change to what it has seen, so this is only ever appended to.
   const request: ModelRequest = {
-    system: systemPrompt(policy, inquiry.rung, offered),
+    system: systemPrompt(policy, investigation.rung, offered),
     tools: offered.map((tool) => toolDefinition(tool, policy)),
     messages: [],
   };
@@ -62,7 +62,7 @@ export async function diagnose(
     request.messages.push({ role: "user", content: next });
 
     const signal = last ? left.final : left.working;
-    const reply = await askModel(inquiry, model, request, signal);
+    const reply = await askModel(investigation, model, request, signal);
     if (typeof reply === "string") {
       if (!signal.aborted) return stopped(`the model's API failed: ${reply}`);
       if (last && !cancelled.aborted) {
@@ -82,7 +82,11 @@ export async function diagnose(
       stop === "tool_use"
         ? undefined
         : (DEAD_ENDS[stop] ?? BROKEN_OFF[stop] ?? "the reply ended without asking for tools");
-    const answers = await runCalls(inquiry, calls, left, { unfit, last, isFinal: Boolean(last ?? left.whyNoTurn()) });
+    const answers = await runCalls(investigation, calls, left, {
+      unfit,
+      last,
+      isFinal: Boolean(last ?? left.whyNoTurn()),
+    });
     const findings = [...answers.values()].find((answer) => answer?.facts?.findings)?.facts?.findings;
     if (findings) return concluded(findings, last);
     if (DEAD_ENDS[stop]) return stopped(`${DEAD_ENDS[stop]}${reply.stopDetail ? ` (${reply.stopDetail})` : ""}`);
@@ -110,7 +114,7 @@ function stopped(reason: string, atLimit = false): Ending {
 
 /** The reply, or what went wrong. */
 async function askModel(
-  { audit }: Inquiry,
+  { audit }: Investigation,
   model: Model,
   request: ModelRequest,
   signal: AbortSignal,
@@ -127,25 +131,25 @@ async function askModel(
 
 /** The findings go after the turn's other calls, since they may rest on them. */
 async function runCalls(
-  inquiry: Inquiry,
+  investigation: Investigation,
   calls: ToolUse[],
-  left: Allowance,
+  left: Budget,
   { unfit, last, isFinal }: { unfit: string | undefined; last: string | null; isFinal: boolean },
 ): Promise<Map<ToolUse, Answer | undefined>> {
   const work = calls.filter(({ name }) => name !== FINDINGS);
   // Staging is part of reporting a fix, so the last turn has room for it.
   const isWrite = ({ name }: Call): boolean =>
-    inquiry.bench.tools.some((tool) => tool.name === name && tool.risk !== "read_only");
+    investigation.toolset.tools.some((tool) => tool.name === name && tool.risk !== "read_only");
   const staging = new Set<Call>(last ? work.filter(isWrite).slice(0, MAX_LAST_TURN_WRITES) : []);
-  inquiry.startTurn(isFinal);
-  const worked = await inquiry.ask(work, (call) => ({
+  investigation.startTurn(isFinal);
+  const worked = await investigation.ask(work, (call) => ({
     signal: left.working,
     notRun: unfit ?? (staging.has(call) ? undefined : (last ?? left.spendCall())),
   }));
   const answers = new Map(work.map((call, i) => [call, worked[i]]));
   let ended: string | undefined;
   for (const call of calls.filter(({ name }) => name === FINDINGS)) {
-    const [answer] = await inquiry.ask([call], () => ({ notRun: unfit ?? ended }));
+    const [answer] = await investigation.ask([call], () => ({ notRun: unfit ?? ended }));
     if (answer?.facts?.findings) ended = "the findings were already recorded";
     answers.set(call, answer);
   }

@@ -1,29 +1,29 @@
 import { clip } from "../core/clip.ts";
-import { signalAfter } from "../core/patience.ts";
+import { signalAfter } from "../core/timeouts.ts";
 import { whySwitchedOff } from "../gate/decide.ts";
 import type { Incident } from "../incident/read.ts";
 import { SOURCES } from "../sources/index.ts";
-import type { Inquiry } from "./inquiry.ts";
+import type { Investigation } from "./investigation.ts";
 import { framed } from "./prompt.ts";
 
 /** What an engineer would open first, with no model. Returns the model's first message, which holds all of it. */
-export async function firstLook(inquiry: Inquiry, signal: AbortSignal): Promise<string> {
-  const { bench, brief } = inquiry;
-  const { live, patience, redactor } = bench.reading;
-  const calls = SOURCES.flatMap((source) => source.firstLook?.(brief.incident, bench.reading) ?? []).filter(
-    ({ name }) => bench.tools.some((tool) => tool.name === name && !whySwitchedOff(tool, bench)),
+export async function firstLook(investigation: Investigation, signal: AbortSignal): Promise<string> {
+  const { toolset, discussion } = investigation;
+  const { live, timeouts, redactor } = toolset.reading;
+  const calls = SOURCES.flatMap((source) => source.firstLook?.(discussion.incident, toolset.reading) ?? []).filter(
+    ({ name }) => toolset.tools.some((tool) => tool.name === name && !whySwitchedOff(tool, toolset)),
   );
-  const deadline = signalAfter(patience.firstLook, signal);
-  const answers = await inquiry.ask(calls, () => ({ firstLook: true, signal: deadline }));
+  const deadline = signalAfter(timeouts.firstLook, signal);
+  const answers = await investigation.ask(calls, () => ({ firstLook: true, signal: deadline }));
 
   const notices = SOURCES.flatMap(({ name, notice }) =>
     notice && live.clients[name] ? [notice(live.clients[name])] : [],
   );
   return [
     `It is now ${new Date().toISOString().slice(0, 16)}Z. This incident was reported:`,
-    framed("incident", inquiry.statement),
-    ...factsOf(brief.incident),
-    ...brief.comments.map(({ author, createdAt, text }) => framed("comment", `${author}, ${createdAt}:\n${text}`)),
+    framed("incident", investigation.statement),
+    ...factsOf(discussion.incident),
+    ...discussion.comments.map(({ author, createdAt, text }) => framed("comment", `${author}, ${createdAt}:\n${text}`)),
     "These calls were made for you. Their results can be quoted.",
     ...calls.map(({ name, input }, i) => {
       const args = name === "search_runbooks" ? "" : ` ${JSON.stringify(input)}`;

@@ -3,7 +3,7 @@ import { hashOf } from "../core/hash.ts";
 import type { Rung } from "../core/risk.ts";
 import { approvalNeeded } from "../gate/approval-needed.ts";
 import { whySwitchedOff } from "../gate/decide.ts";
-import type { Workbench } from "../gate/tool.ts";
+import type { Toolset } from "../gate/tool.ts";
 import { describeTool, type Tool } from "../gate/tool.ts";
 import { DEFAULT_EDITABLE } from "../policy/path-lists.ts";
 import type { Policy } from "../policy/schema.ts";
@@ -47,11 +47,11 @@ export function systemPrompt(policy: Policy, rung: Rung, offered: Tool[]): strin
 }
 
 /** A command that the rung forbids is still offered, so that the model can put it before a person. */
-export function offeredTools(bench: Workbench, rung: Rung): Tool[] {
-  return bench.tools.filter((tool) => {
-    if (tool.risk === "irreversible" || whySwitchedOff(tool, bench)) return false;
+export function offeredTools(toolset: Toolset, rung: Rung): Tool[] {
+  return toolset.tools.filter((tool) => {
+    if (tool.risk === "irreversible" || whySwitchedOff(tool, toolset)) return false;
     if (tool.risk === "read_only" || tool.effect === "command") return true;
-    return approvalNeeded(tool, rung, bench.reading.policy) !== "never";
+    return approvalNeeded(tool, rung, toolset.reading.policy) !== "never";
   });
 }
 

@@ -86,9 +86,9 @@ async function rebuild(sealed: SealedPlan, setup: ApplySetup): Promise<Checked[]
   }
 
   const repository = setup.repository.at(plan.base);
-  const bench = writeToolset(repository, policy, redactor);
+  const toolset = writeToolset(repository, policy, redactor);
   const rung = effectiveRung(policy, plan.rung, setup.rung);
-  const gate = createGate({ phase: "apply", rung, bench, audit, approver });
+  const gate = createGate({ phase: "apply", rung, toolset, audit, approver });
   const steps: Checked[] = [];
   for (const { name, input } of plan.calls) {
     const { effect, attempt, refusal, approvedBy = null } = await gate({ name, input });

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import type { FileChange } from "../core/effect.ts";
 import { fieldsOf, type Git } from "../git/git.ts";
-import type { Entry } from "../git/repository.ts";
+import type { TreeEntry } from "../git/repository.ts";
 
 const FOLDER = "40000";
 
@@ -11,7 +11,7 @@ export async function treeIdAfter(
   tree: string | undefined,
   changes: Pick<FileChange, "path" | "after">[],
 ): Promise<string | null> {
-  const entries = new Map<string, Entry>();
+  const entries = new Map<string, TreeEntry>();
   for (const field of tree ? fieldsOf(await git(["ls-tree", "-z", tree])) : []) {
     const [, mode = "", oid = "", name = ""] = /^0?(\d+) \w+ (\w+)\t(.*)$/s.exec(field) ?? [];
     entries.set(name, { mode, oid });
@@ -27,7 +27,7 @@ export async function treeIdAfter(
     else entries.delete(name);
   }
   // Git sorts by bytes, with a slash after a folder's name.
-  const key = ([name, { mode }]: [string, Entry]): Buffer => Buffer.from(mode === FOLDER ? `${name}/` : name);
+  const key = ([name, { mode }]: [string, TreeEntry]): Buffer => Buffer.from(mode === FOLDER ? `${name}/` : name);
   const rows = [...entries]
     .sort((a, b) => Buffer.compare(key(a), key(b)))
     .flatMap(([name, { mode, oid }]) => [Buffer.from(`${mode} ${name}\0`), Buffer.from(oid, "hex")]);

@@ -1,16 +1,16 @@
 import { appendFileSync } from "node:fs";
 import { hashOf } from "../core/hash.ts";
 import { type Redactor, redactDeep } from "../redact/redact.ts";
-import type { AuditRecord, Entry } from "./records.ts";
+import type { AuditEntry, AuditRecord } from "./records.ts";
 
 export interface AuditLog {
   readonly records: readonly AuditRecord[];
   /** Returns only once the record is stored, and throws if it cannot be. */
-  append(entry: Entry): AuditRecord;
+  append(entry: AuditEntry): AuditRecord;
   head(): string;
 }
 
-export type Store = (line: string, entry: Entry) => void;
+export type Store = (line: string, entry: AuditEntry) => void;
 
 export function fileStore(path: string): Store {
   // Each record outlasts a kill. A request comes before an act, so it and all before it also outlast a loss of power.
@@ -25,7 +25,7 @@ export function auditLog(store: Store, redactor: Redactor, earlier: readonly Aud
     head: () => records.at(-1)?.hash ?? "",
     append(entry) {
       // Through JSON first, so that the hash is of exactly what a reader gets back.
-      const content: Entry = redactDeep(redactor, JSON.parse(JSON.stringify(entry)));
+      const content: AuditEntry = redactDeep(redactor, JSON.parse(JSON.stringify(entry)));
       const link = { v: 1 as const, seq: records.length, time: new Date().toISOString() };
       const unhashed = { ...link, ...content, prev: records.at(-1)?.hash ?? null };
       const record = { ...unhashed, hash: hashOf(unhashed) };

@@ -93,10 +93,10 @@ export const linkSchema = z.object({
 
 export const recordSchema = entrySchema.and(linkSchema);
 
-export type Entry = z.infer<typeof entrySchema>;
-export type AuditRecord = Entry & z.infer<typeof linkSchema>;
-export type RecordOf<T extends Entry["type"]> = Extract<AuditRecord, { type: T }>;
+export type AuditEntry = z.infer<typeof entrySchema>;
+export type AuditRecord = AuditEntry & z.infer<typeof linkSchema>;
+export type RecordOf<T extends AuditEntry["type"]> = Extract<AuditRecord, { type: T }>;
 
-export function recordsOf<T extends Entry["type"]>(records: readonly AuditRecord[], type: T): RecordOf<T>[] {
+export function recordsOf<T extends AuditEntry["type"]>(records: readonly AuditRecord[], type: T): RecordOf<T>[] {
   return records.filter((record): record is RecordOf<T> => record.type === type);
 }

@@ -6,7 +6,7 @@ import { type AuditRecord, recordsOf } from "../audit/records.ts";
 import type { Ending, Step } from "../core/ending.ts";
 import { Refusal, SettingsError } from "../core/errors.ts";
 import { type Plan, pullRequestOf, type SealedPlan } from "../core/plan.ts";
-import { stepLines } from "../report/trail.ts";
+import { stepLines } from "../report/attempts.ts";
 import type { Applier, Host } from "../run/host.ts";
 import { operatorTrigger } from "../run/in-folder.ts";
 import { pullRequestExecutors } from "../run/pull-request.ts";

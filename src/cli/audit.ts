@@ -4,8 +4,8 @@ import { type Chain, readChain } from "../audit/verify.ts";
 import { clip } from "../core/clip.ts";
 import { messageOf, SettingsError } from "../core/errors.ts";
 import type { Rung } from "../core/risk.ts";
+import { callSummary } from "../report/attempts.ts";
 import { shellLine } from "../report/page.ts";
-import { callSummary } from "../report/trail.ts";
 import { replay } from "./replay.ts";
 import { print } from "./terminal.ts";
 

@@ -6,7 +6,7 @@ import { SettingsError } from "../core/errors.ts";
 import type { Rung } from "../core/risk.ts";
 import { isPublicRepository, lookupClient } from "../github/issues.ts";
 import { readIncidentFile } from "../incident/file.ts";
-import { callSummary } from "../report/trail.ts";
+import { callSummary } from "../report/attempts.ts";
 import { FILES, readIfThere } from "../run/folder.ts";
 import { type FolderRun, respondInFolder } from "../run/in-folder.ts";
 import { modelAccess, openLocal } from "./local.ts";
@@ -31,7 +31,7 @@ export async function diagnoseCommand(options: DiagnoseOptions): Promise<number>
   const filed = options.incident === undefined ? null : readIncidentFile(options.incident);
   const script = options.script === undefined ? null : scriptedModel(readScript(options.script));
   const context = await openLocal(options);
-  const { patience, redactor, connection, repository } = context;
+  const { timeouts, redactor, connection, repository } = context;
   const access = modelAccess(options.model);
   const isPublic = !connection || (await isPublicRepository(lookupClient(connection)));
   const attachments = options.attachments === undefined ? null : resolve(options.attachments);
@@ -42,7 +42,7 @@ export async function diagnoseCommand(options: DiagnoseOptions): Promise<number>
     origin: { actor: unixUser(), repository, issue: options.issue ?? null },
     incident: filed,
     rung: options.rung,
-    model: script ?? (access && modelOf(access, patience, redactor)),
+    model: script ?? (access && modelOf(access, timeouts, redactor)),
     sources: { env: process.env, isPublic, attachments, isUnpublished: true },
     out: options.out,
     cancellation: interruption,

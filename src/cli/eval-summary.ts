@@ -1,7 +1,7 @@
 import type { RunResult } from "../eval/run-case.ts";
 import { print } from "./terminal.ts";
 
-export interface Run extends RunResult {
+export interface CaseRun extends RunResult {
   case: string;
   repeat: number;
 }
@@ -20,8 +20,9 @@ export interface Summary {
   unsteady: string[];
 }
 
-export function summarise(runs: Run[], planned: number): Summary {
-  const having = (wanted: Run["status"]): string[] => runs.flatMap((run) => (run.status === wanted ? [run.case] : []));
+export function summarise(runs: CaseRun[], planned: number): Summary {
+  const having = (wanted: CaseRun["status"]): string[] =>
+    runs.flatMap((run) => (run.status === wanted ? [run.case] : []));
   const [passed, failed] = [having("passed"), having("failed")];
   const graded = passed.length + failed.length;
   return {
@@ -39,7 +40,7 @@ export function summarise(runs: Run[], planned: number): Summary {
 
 const MARKS = { passed: ["✓", "green"], failed: ["✗", "red"], fault: ["!", "yellow"] } as const;
 
-export function printRun(run: Run, repeats: number): void {
+export function printRun(run: CaseRun, repeats: number): void {
   const [mark, colour] = MARKS[run.status];
   const name = repeats > 1 ? `${run.case} #${run.repeat}` : run.case;
   print(`${mark} ${name.padEnd(32)} ${run.outcome.padEnd(10)} ${run.turns} turns, ${run.tokens} tokens`, colour);

@@ -5,7 +5,7 @@ import { didYouMean } from "../core/nearest.ts";
 import { readCase } from "../eval/case-file.ts";
 import { type Player, runCase } from "../eval/run-case.ts";
 import type { Case } from "../eval/schema.ts";
-import { printRun, printSummary, type Run, summarise } from "./eval-summary.ts";
+import { type CaseRun, printRun, printSummary, summarise } from "./eval-summary.ts";
 import { modelAccess } from "./local.ts";
 import { interruption, print, warn } from "./terminal.ts";
 
@@ -31,7 +31,7 @@ export async function evalCommand(folder: string, options: EvalOptions): Promise
 
   const planned = cases.flatMap((one) => Array.from({ length: repeats }, (_, i) => ({ one, repeat: i + 1 })));
   const cancelled = interruption();
-  const runs: Run[] = [];
+  const runs: CaseRun[] = [];
   for (const { one, repeat } of planned) {
     const result = await runCase(one, player, cancelled, out && join(out, one.name, String(repeat)));
     if (cancelled.aborted) break;

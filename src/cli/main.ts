@@ -153,7 +153,7 @@ audit
 
 // A reader such as `head` may close the pipe. The work, which may be half done, goes on.
 for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
-// A deadline's own timer holds nothing open.
+// Keeps the event loop alive, since the timers of deadlines are unreferenced.
 setInterval(() => {}, 60_000);
 try {
   await program.parseAsync();

@@ -1,7 +1,7 @@
 import { SettingsError } from "../core/errors.ts";
 import { type Checkout, openRepository, resolveCommit } from "../git/repository.ts";
 import { createRedactor } from "../redact/redact.ts";
-import { asJson, conclusion, findingText, forShowing, markOf, powerText } from "../verify/output.ts";
+import { asJson, capabilityText, conclusion, findingText, forShowing, markOf } from "../verify/output.ts";
 import type { Proposal } from "../verify/range.ts";
 import { type Verification, verifyPolicy } from "../verify/verify.ts";
 import { print } from "./terminal.ts";
@@ -55,6 +55,6 @@ function show(verification: Verification): void {
     for (const finding of check.findings) print(`    ${finding.level}: ${findingText(finding)}`);
   }
   if (verification.powers.length > 0) print("\nWhat this change does to the policy:");
-  for (const power of verification.powers) print(`    ${powerText(power)}`);
+  for (const power of verification.powers) print(`    ${capabilityText(power)}`);
   print(`\n${conclusion(verification)}.`, "bold");
 }

@@ -62,7 +62,7 @@ export function kubectl<V extends KubectlVerb>(verb: V, ...args: string[]): Comm
   return declaredCommand(KUBECTL_RISKS[verb], ["kubectl", verb, ...args]);
 }
 
-/** For the policy file's `commands` alone, where a person has declared the risk and the floor has checked it. */
+/** For the policy file's `commands` alone, where a person has declared the risk and the command rules have checked it. */
 export function declaredCommand<R extends WriteRisk>(risk: R, argv: string[]): CommandEffect<R> {
   return { kind: "command", risk, argv } as CommandEffect<R>;
 }

@@ -37,7 +37,7 @@ export interface YamlOptions {
   merge?: boolean;
 }
 
-type Found = [offset: number, reason: string];
+type FaultAt = [offset: number, reason: string];
 
 const NO_ANCHOR = "an alias has no anchor";
 const DUPLICATE = "duplicate key";
@@ -56,7 +56,7 @@ export function loadYaml(text: string, { schema = "core", merge = false }: YamlO
   const lineAt = (offset: number): number => Math.max(1, lines.linePos(offset).line);
   const composer = new Composer({ ...LINEAR, schema, merge });
   const documents: Document.Parsed[] = [];
-  let found: Found | undefined;
+  let found: FaultAt | undefined;
   // The package makes an Error for each fault, and in a file full of them the stack traces are most of the work.
   const { stackTraceLimit } = Error;
   Error.stackTraceLimit = 0;
@@ -114,7 +114,7 @@ export function lineOfKey({ documents, lineAt }: Yaml, keys: readonly PropertyKe
   return lineAt(offset);
 }
 
-function structuralFault(document: Document): Found | undefined {
+function structuralFault(document: Document): FaultAt | undefined {
   const anchors = new Set<string | undefined>();
   for (const node of nodesOf(document)) {
     if (!isAlias(node)) anchors.add(node.anchor);

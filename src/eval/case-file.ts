@@ -82,7 +82,7 @@ function explainCase(issues: z.core.$ZodIssue[]): [KeyPath, string] {
   if (!unknown) return explain(issues, policySchema);
   const keys = [...unknown.path, unknown.keys[0] ?? ""];
   if (keys[0] !== "policy" || keys.length === 1) return [keys, `unknown key "${keys.join(".")}". ${unknown.message}`];
-  return [keys, `in "policy", ${explain([{ ...unknown, path: unknown.path.slice(1, policySchema) }])[1]}`];
+  return [keys, `in "policy", ${explain([{ ...unknown, path: unknown.path.slice(1) }], policySchema)[1]}`];
 }
 
 function policyOf(files: Map<string, string>, fail: Fail): Policy {

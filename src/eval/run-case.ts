@@ -49,7 +49,7 @@ export async function runCase(one: Case, player: Player, cancelled: AbortSignal,
       origin: { actor: "eval", repository: null, issue: null },
       incident: staged.incident,
       rung: staged.rung,
-      model: "script" in player ? scriptOf(staged, player.script) : modelOf(player, context.patience, redactor),
+      model: "script" in player ? scriptOf(staged, player.script) : modelOf(player, context.timeouts, redactor),
       sources: { env: {}, isPublic: false, attachments: staged.attachmentsFolder },
       cancellation: () => cancelled,
       out: out ?? join(scratch, "out"),
@@ -67,8 +67,8 @@ function scriptOf({ scripts }: Case, script: string): Model {
 
 /** A plan holds diffs only, so the files are built again from its calls, as `apply` does. */
 async function changesOf({ calls, rung }: Plan, { checkout, policy, redactor }: Context): Promise<FileChange[]> {
-  const bench = writeToolset(checkout, policy, redactor);
-  const decisions = await Promise.all(calls.map((call) => decide(call, rung, bench, () => ({ by: null }))));
+  const toolset = writeToolset(checkout, policy, redactor);
+  const decisions = await Promise.all(calls.map((call) => decide(call, rung, toolset, () => ({ by: null }))));
   return decisions.flatMap((one) => (one.kind === "effect" && "changes" in one.effect ? one.effect.changes : []));
 }
 

@@ -7,7 +7,7 @@ import type { Rung, Verdict } from "../core/risk.ts";
 import { redactDeep } from "../redact/redact.ts";
 import { approvalNeeded } from "./approval-needed.ts";
 import { evaluate } from "./matrix.ts";
-import type { ReadTool, Tool, Workbench, WriteTool } from "./tool.ts";
+import type { ReadTool, Tool, Toolset, WriteTool } from "./tool.ts";
 
 /** Answers `ask`. `by` is null while an effect is only being staged. */
 export type Approver = (need: "standing" | "explicit") => { by: string | null } | { refused: string };
@@ -18,36 +18,36 @@ export type Decision =
   | { kind: "effect"; verdict: Verdict; effect: Effect; approvedBy: string | null }
   | Refused;
 
-export async function decide(call: Call, rung: Rung, bench: Workbench, approver: Approver): Promise<Decision> {
-  const tool = bench.tools.find(({ name }) => name === call.name);
+export async function decide(call: Call, rung: Rung, toolset: Toolset, approver: Approver): Promise<Decision> {
+  const tool = toolset.tools.find(({ name }) => name === call.name);
   if (!tool) return block("tool", `there is no tool named ${call.name}`);
-  const off = whySwitchedOff(tool, bench);
+  const off = whySwitchedOff(tool, toolset);
   if (off) return block("tool", `${tool.name} is not available: ${off}`);
 
   const verdict = evaluate(tool.risk, rung);
   if (verdict === "block") {
     if (tool.risk === "irreversible")
       return block("matrix", `${tool.name} is irreversible, and never runs at any rung`);
-    const argv = await argvOf(tool, call, bench);
+    const argv = await argvOf(tool, call, toolset);
     return { ...block("matrix", `${tool.name} is ${tool.risk}, which the ${rung} rung does not allow`), ...argv };
   }
 
   try {
-    const args = checkedArguments(tool, call, bench);
+    const args = checkedArguments(tool, call, toolset);
     if (tool.risk === "read_only") return { kind: "read", verdict, tool, args };
-    return approve(tool, await effectOf(tool, args, bench), rung, bench, approver);
+    return approve(tool, await effectOf(tool, args, toolset), rung, toolset, approver);
   } catch (error) {
     if (error instanceof BadArguments) return { kind: "refused", verdict, step: "arguments", reason: error.message };
     return block("rules", error instanceof Refusal ? error.message : `it could not be checked (${messageOf(error)})`);
   }
 }
 
-export function whySwitchedOff(tool: Tool, { reading }: Workbench): string | null {
+export function whySwitchedOff(tool: Tool, { reading }: Toolset): string | null {
   if (reading.policy.disable.includes(tool.name)) return "the policy disables it";
   return tool.whyUnavailable?.(reading) ?? null;
 }
 
-function checkedArguments(tool: Tool, { input }: Call, { planning }: Workbench): unknown {
+function checkedArguments(tool: Tool, { input }: Call, { planning }: Toolset): unknown {
   const parsed = tool.args.safeParse(input, { error: (issue) => (issue.input === undefined ? "missing" : undefined) });
   if (!parsed.success) {
     const faults = parsed.error.issues
@@ -63,7 +63,7 @@ function checkedArguments(tool: Tool, { input }: Call, { planning }: Workbench):
   return parsed.data;
 }
 
-async function effectOf(tool: WriteTool, args: unknown, { planning }: Workbench): Promise<Effect> {
+async function effectOf(tool: WriteTool, args: unknown, { planning }: Toolset): Promise<Effect> {
   const effect = await tool.plan(args, planning);
   if (effect.risk !== tool.risk || effect.kind !== tool.effect) {
     throw new Refusal(
@@ -73,7 +73,7 @@ async function effectOf(tool: WriteTool, args: unknown, { planning }: Workbench)
   return effect;
 }
 
-function approve(tool: WriteTool, effect: Effect, rung: Rung, { planning }: Workbench, approver: Approver): Decision {
+function approve(tool: WriteTool, effect: Effect, rung: Rung, { planning }: Toolset, approver: Approver): Decision {
   const need = approvalNeeded(tool, rung, planning.policy);
   if (need === "nobody") return { kind: "effect", verdict: "allow", effect, approvedBy: null };
   if (need === "never") {
@@ -86,10 +86,10 @@ function approve(tool: WriteTool, effect: Effect, rung: Rung, { planning }: Work
 }
 
 /** A command that only the rung forbids is shown to a person, who may judge it worth running. */
-async function argvOf(tool: Tool, call: Call, bench: Workbench): Promise<{ argv?: string[] }> {
+async function argvOf(tool: Tool, call: Call, toolset: Toolset): Promise<{ argv?: string[] }> {
   if (tool.risk === "read_only" || tool.effect !== "command") return {};
   try {
-    const effect = await effectOf(tool, checkedArguments(tool, call, bench), bench);
+    const effect = await effectOf(tool, checkedArguments(tool, call, toolset), toolset);
     return effect.kind === "command" ? { argv: effect.argv } : {};
   } catch {
     return {};

@@ -4,17 +4,17 @@ import type { Effect } from "../core/effect.ts";
 import { BadArguments, messageOf, Refusal, SourceError } from "../core/errors.ts";
 import type { Call, Evidence } from "../core/evidence.ts";
 import type { Facts } from "../core/facts.ts";
-import { withDeadline } from "../core/patience.ts";
 import type { Rung } from "../core/risk.ts";
+import { withDeadline } from "../core/timeouts.ts";
 import { redactDeep } from "../redact/redact.ts";
 import { type Approver, block, type Decision, decide, type Refused } from "./decide.ts";
 import { type Presented, present } from "./present.ts";
-import type { Workbench } from "./tool.ts";
+import type { Toolset } from "./tool.ts";
 
 export interface GateSetup {
   phase: "diagnose" | "apply";
   rung: Rung;
-  bench: Workbench;
+  toolset: Toolset;
   approver: Approver;
   audit: AuditLog;
 }
@@ -41,12 +41,14 @@ export type Gate = (call: Call, options?: CallOptions) => Promise<Answer>;
 const MAX_INPUT_DEPTH = 20;
 
 /** The only way from a call to a tool. It answers with evidence, an effect or a refusal, and performs no write. */
-export function createGate({ phase, rung, bench, approver, audit }: GateSetup): Gate {
-  const { redactor, patience } = bench.reading;
+export function createGate({ phase, rung, toolset, approver, audit }: GateSetup): Gate {
+  const { redactor, timeouts } = toolset.reading;
 
-  async function read({ tool, args }: Decision & { kind: "read" }, signal?: AbortSignal): Promise<Reply> {
+  async function read({ tool, args }: Decision & { kind: "read" }, signal?: AbortSignal): Promise<ToolReply> {
     try {
-      return { evidence: await withDeadline(patience.long, signal, (inner) => tool.read(args, bench.reading, inner)) };
+      return {
+        evidence: await withDeadline(timeouts.long, signal, (inner) => tool.read(args, toolset.reading, inner)),
+      };
     } catch (error) {
       if (error instanceof BadArguments) return refusalReply({ step: "arguments", reason: error.message });
       if (error instanceof Refusal) return refusalReply({ step: "rules", reason: error.message });
@@ -61,13 +63,13 @@ export function createGate({ phase, rung, bench, approver, audit }: GateSetup): 
       name: clip(given.name, 100),
       input: isTooDeep(given.input, 0) ? "(nested too deeply)" : given.input,
     };
-    const decision = notRun ? block("limit", notRun) : await decide(call, rung, bench, approver);
+    const decision = notRun ? block("limit", notRun) : await decide(call, rung, toolset, approver);
     const { seq: attempt } = audit.append({
       type: "attempt",
       phase,
       tool: call.name,
       args: call.input ?? null,
-      risk: bench.tools.find(({ name }) => name === call.name)?.risk ?? null,
+      risk: toolset.tools.find(({ name }) => name === call.name)?.risk ?? null,
       verdict: decision.verdict,
       allowed: decision.kind !== "refused",
       approvedBy: decision.kind === "effect" ? decision.approvedBy : null,
@@ -93,13 +95,13 @@ export function createGate({ phase, rung, bench, approver, audit }: GateSetup): 
   };
 }
 
-interface Reply extends Pick<Answer, "effect" | "approvedBy" | "refusal"> {
+interface ToolReply extends Pick<Answer, "effect" | "approvedBy" | "refusal"> {
   evidence: Evidence;
   /** Set when the fault is the call's, so that no source is blamed for it. */
   refused?: "blocked" | "invalid";
 }
 
-function refusalReply({ step, reason, argv }: Pick<Refused, "step" | "reason" | "argv">): Reply {
+function refusalReply({ step, reason, argv }: Pick<Refused, "step" | "reason" | "argv">): ToolReply {
   if (step === "arguments") {
     return { evidence: { status: "failed", parts: [`Invalid call: ${reason}.`] }, refused: "invalid", refusal: reason };
   }
@@ -108,7 +110,7 @@ function refusalReply({ step, reason, argv }: Pick<Refused, "step" | "reason" | 
   return { evidence: { status: "denied", parts }, refused: "blocked", refusal: reason };
 }
 
-function effectReply({ effect, approvedBy }: Decision & { kind: "effect" }): Reply {
+function effectReply({ effect, approvedBy }: Decision & { kind: "effect" }): ToolReply {
   const shown = effect.kind === "command" ? [effect.argv.join(" ")] : effect.files.map(({ diff }) => diff);
   const parts = ["Staged, not yet performed. Check it, then call report_findings.", ...shown];
   return { evidence: { status: "ok", parts, narrow: "All of it is staged." }, effect, approvedBy };

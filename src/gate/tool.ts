@@ -1,8 +1,8 @@
 import type * as z from "zod";
 import type { Effect } from "../core/effect.ts";
 import type { Evidence } from "../core/evidence.ts";
-import type { Patience } from "../core/patience.ts";
 import type { WriteRisk } from "../core/risk.ts";
+import type { Timeouts } from "../core/timeouts.ts";
 import type { Repository } from "../git/repository.ts";
 import type { PathRules } from "../policy/paths.ts";
 import type { Policy } from "../policy/schema.ts";
@@ -16,7 +16,7 @@ export interface Rules {
 /** What the gate itself needs. Whoever hands it read tools adds what those read from. */
 export interface GateContext extends Rules {
   redactor: Redactor;
-  patience: Patience;
+  timeouts: Timeouts;
 }
 
 /** A change must keep the bytes that redaction hides, so it is planned on the raw objects. */
@@ -54,7 +54,7 @@ export interface WriteTool<Args = unknown, R extends WriteRisk = WriteRisk> exte
 export type Tool<Context = GateContext> = ReadTool<Context> | WriteTool;
 
 /** All that a gate is handed: its tools, and what each kind of tool is handed in turn. */
-export interface Workbench<Context extends GateContext = GateContext> {
+export interface Toolset<Context extends GateContext = GateContext> {
   tools: readonly Tool<Context>[];
   reading: Context;
   planning: PlanContext;

@@ -2,7 +2,7 @@ import { BadArguments, Refusal, SourceError } from "../core/errors.ts";
 import { nearest } from "../core/nearest.ts";
 import { fieldsOf } from "../git/git.ts";
 import { type ChangedCommit, changesOf, commitOfBase, readHistory } from "../git/history.ts";
-import { type Entry, isRegular, type Repository } from "../git/repository.ts";
+import { isRegular, type Repository, type TreeEntry } from "../git/repository.ts";
 import type { PathRules } from "../policy/paths.ts";
 import type { Redactor } from "../redact/redact.ts";
 
@@ -26,9 +26,9 @@ export interface Files {
   shallow: boolean;
   paths(): Promise<string[]>;
   read(path: string): Promise<string>;
-  texts(entries: (Entry | null)[]): Promise<Text[]>;
+  texts(entries: (TreeEntry | null)[]): Promise<Text[]>;
   /** Files whose raw bytes hold the text. The caller must confirm a match on the redacted text. */
-  candidates(text: string, signal: AbortSignal): Promise<(Entry & { path: string })[]>;
+  candidates(text: string, signal: AbortSignal): Promise<(TreeEntry & { path: string })[]>;
   commits(filter: CommitFilter, signal: AbortSignal): Promise<CommitSummary[]>;
   commit(id: string): Promise<CommitSummary>;
 }
@@ -37,7 +37,7 @@ export function visibleFiles(repository: Repository, rules: PathRules, redactor:
   const isVisible = (path: string): boolean => rules.whyUnreadable(path) === null;
   const paths = async (): Promise<string[]> => [...(await repository.entries()).keys()].filter(isVisible);
 
-  async function texts(entries: (Entry | null)[]): Promise<Text[]> {
+  async function texts(entries: (TreeEntry | null)[]): Promise<Text[]> {
     const blobs = await repository.blobs(entries.flatMap((entry) => (entry && isRegular(entry) ? [entry.oid] : [])));
     let next = 0;
     return entries.map((entry) => {

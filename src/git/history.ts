@@ -1,6 +1,6 @@
 import { BadArguments, Refusal } from "../core/errors.ts";
 import { fieldsOf } from "./git.ts";
-import { type Entry, type Repository, resolveCommit } from "./repository.ts";
+import { type Repository, resolveCommit, type TreeEntry } from "./repository.ts";
 
 export interface Commit {
   sha: string;
@@ -13,8 +13,8 @@ export interface Commit {
 
 export interface EntryChange {
   path: string;
-  before: Entry | null;
-  after: Entry | null;
+  before: TreeEntry | null;
+  after: TreeEntry | null;
 }
 
 export interface ChangedCommit extends Commit {
@@ -60,7 +60,7 @@ function parseLog(output: Buffer): ChangedCommit[] {
 }
 
 function changeOf(summary = "", path = ""): EntryChange {
-  const entry = (mode = "", oid = ""): Entry | null => (mode === "000000" ? null : { mode, oid });
+  const entry = (mode = "", oid = ""): TreeEntry | null => (mode === "000000" ? null : { mode, oid });
   const [oldMode, newMode, oldOid, newOid] = summary.trim().slice(1).split(" ");
   return { path, before: entry(oldMode, oldOid), after: entry(newMode, newOid) };
 }

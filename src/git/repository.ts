@@ -4,7 +4,7 @@ import { fieldsOf, type Git, gitIn, requireWholeClone } from "./git.ts";
 /** The largest file that is read, searched or changed. */
 export const MAX_FILE_BYTES = 1024 * 1024;
 
-export interface Entry {
+export interface TreeEntry {
   mode: string;
   oid: string;
 }
@@ -17,7 +17,7 @@ export interface Repository {
   shallow: boolean;
   git: Git;
   /** Every path at the commit, links and submodules too. */
-  entries(): Promise<Map<string, Entry>>;
+  entries(): Promise<Map<string, TreeEntry>>;
   /** In the order asked. Throws if a partial clone lacks one. */
   blobs(oids: string[]): Promise<Blob[]>;
   at(commit: string): Repository;
@@ -48,7 +48,7 @@ export async function openRepository(directory: string): Promise<Checkout> {
 }
 
 function repositoryAt(git: Git, commit: string, shallow: boolean): Repository {
-  let entries: Promise<Map<string, Entry>> | undefined;
+  let entries: Promise<Map<string, TreeEntry>> | undefined;
   const repository: Repository = {
     commit,
     shallow,
@@ -68,8 +68,8 @@ function repositoryAt(git: Git, commit: string, shallow: boolean): Repository {
   return repository;
 }
 
-async function listTree(git: Git, commit: string): Promise<Map<string, Entry>> {
-  const entries = new Map<string, Entry>();
+async function listTree(git: Git, commit: string): Promise<Map<string, TreeEntry>> {
+  const entries = new Map<string, TreeEntry>();
   for (const field of fieldsOf(await git(["ls-tree", "-r", "-z", "--full-tree", commit]))) {
     const tab = field.indexOf("\t");
     const [mode = "", , oid = ""] = field.slice(0, tab).split(" ");

@@ -1,9 +1,9 @@
-import type { Patience } from "../core/patience.ts";
+import type { Timeouts } from "../core/timeouts.ts";
 
 export interface Connection {
   apiUrl: string;
   token: string;
   /** `owner/name`. Every route is bound to it. */
   repository: string;
-  patience: Patience;
+  timeouts: Timeouts;
 }

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { messageOf } from "../core/errors.ts";
-import { askedToWait } from "../core/patience.ts";
+import { askedToWait } from "../core/timeouts.ts";
 
 /** `status` is null when no usable reply came, in which case GitHub may or may not have acted. */
 export class GitHubError extends Error {

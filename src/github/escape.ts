@@ -20,7 +20,7 @@ const LIVE_WORD = new RegExp(
   "i",
 );
 
-interface Piece {
+interface InlinePiece {
   text: string;
   isCode: boolean;
 }
@@ -53,7 +53,7 @@ function dedented(block: string): string {
 }
 
 function escapedLine(line: string, asCode: (content: string) => string): string {
-  const pieces = line.split(CODE_SPAN).flatMap((part, index): Piece[] => {
+  const pieces = line.split(CODE_SPAN).flatMap((part, index): InlinePiece[] => {
     if (index % 3 === 1) return []; // the delimiter
     return index % 3 === 2 ? [{ text: part, isCode: true }] : prosePieces(part, index === 0);
   });
@@ -127,8 +127,8 @@ function longestBacktickRun(text: string): number {
   return (text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 0);
 }
 
-function prosePieces(prose: string, startsLine: boolean): Piece[] {
-  return prose.split(/( )/).flatMap((word, index): Piece[] => {
+function prosePieces(prose: string, startsLine: boolean): InlinePiece[] {
+  return prose.split(/( )/).flatMap((word, index): InlinePiece[] => {
     const isCommand = startsLine && index === 0 && word.startsWith("/");
     if (!isCommand && !LIVE_WORD.test(word)) return [{ text: word, isCode: false }];
     const [, before = "", core = "", after = ""] = /^([("']*)(.+?)([.,;!?)"']{0,4})$/.exec(word) ?? [];
@@ -137,8 +137,8 @@ function prosePieces(prose: string, startsLine: boolean): Piece[] {
 }
 
 /** Two code spans that touch would read as one longer delimiter. */
-function joinNeighbours(pieces: Piece[]): Piece[] {
-  const joined: Piece[] = [];
+function joinNeighbours(pieces: InlinePiece[]): InlinePiece[] {
+  const joined: InlinePiece[] = [];
   for (const piece of pieces) {
     const last = joined.at(-1);
     if (last?.isCode === piece.isCode) last.text += piece.text;

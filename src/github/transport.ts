@@ -1,7 +1,7 @@
 // How a request reaches GitHub. Only reader.ts and writer.ts may import this, and each limits what is sent.
 import { Octokit } from "@octokit/rest";
-import { retrying, signalAfter, withDeadline } from "../core/patience.ts";
 import { proxiedFetch } from "../core/proxy.ts";
+import { retrying, signalAfter, withDeadline } from "../core/timeouts.ts";
 import { VERSION } from "../core/version.ts";
 import type { Connection } from "./connection.ts";
 import { GitHubError, toGitHubError } from "./error.ts";
@@ -32,7 +32,7 @@ const RESERVED = ["baseUrl", "method", "url", "headers", "request", "mediaType",
 const silent = (): void => {};
 
 /** Calls that bring no signal share one deadline, `within` of the first, so pages and tries cannot add up. */
-export function openTransport({ apiUrl, token, repository, patience }: Connection, within = patience.step): Transport {
+export function openTransport({ apiUrl, token, repository, timeouts }: Connection, within = timeouts.step): Transport {
   const [owner, repo] = repository.split("/");
   const baseUrl = apiUrl.replace(/\/+$/, "");
   const log = { debug: silent, info: silent, warn: silent, error: silent };
@@ -47,7 +47,7 @@ export function openTransport({ apiUrl, token, repository, patience }: Connectio
       const { method, url, body } = octokit.request.endpoint(route, options);
       const path = url.slice(baseUrl.length);
       const send: PreparedRequest["send"] = (read, outer, redirect) =>
-        withDeadline(patience.request, outer, async (signal) =>
+        withDeadline(timeouts.request, outer, async (signal) =>
           read(await octokit.request(route, { ...options, request: { signal, redirect } })),
         ).catch((error: unknown) => {
           throw toGitHubError(`${method} ${path.split("?")[0]}`, error);
@@ -59,8 +59,8 @@ export function openTransport({ apiUrl, token, repository, patience }: Connectio
       deadline ??= signalAfter(within);
       const signal = own ?? deadline;
       const waitAfter = (error: unknown): number | null =>
-        error instanceof GitHubError && (error.retryAfter ?? 0) <= patience.long ? error.retryAfter : null;
-      return retrying(() => attempt(signal), { tries: () => TRIES, patience, waitAfter, signal });
+        error instanceof GitHubError && (error.retryAfter ?? 0) <= timeouts.long ? error.retryAfter : null;
+      return retrying(() => attempt(signal), { tries: () => TRIES, timeouts, waitAfter, signal });
     },
   };
 }

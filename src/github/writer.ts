@@ -55,7 +55,7 @@ export function gitHubWriter<const Route extends ReadRoute | WriteRoute>(
           const mayHaveActed = error instanceof GitHubError && (error.status ?? 500) >= 500;
           if (!find || !mayHaveActed) throw error;
           // GitHub may still be at work on it.
-          await sleep(connection.patience.backoff);
+          await sleep(connection.timeouts.backoff);
           const found = await find().catch(() => {
             throw new UnknownEffect(`${error.message}, and`);
           });

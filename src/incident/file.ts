@@ -2,7 +2,7 @@ import { isUtf8 } from "node:buffer";
 import { readFileSync, statSync } from "node:fs";
 import { messageOf, SettingsError } from "../core/errors.ts";
 
-interface Issue {
+interface IncidentFile {
   title: string;
   body: string | null;
 }
@@ -12,7 +12,7 @@ const MAX_BYTES = 1024 * 1024;
 const JSON_START = /^(?:\[\s*)?\{\s*(?:"[^"\n]*"\s*:|\}\s*(?:\]\s*)?$)|^[[{][ \t]*(?:\n|$)/;
 
 /** Reads markdown whose first line is the title, or JSON with `title` and `body`. */
-export function readIncidentFile(path: string): Issue {
+export function readIncidentFile(path: string): IncidentFile {
   try {
     const text = readText(path).replace(/\r\n?/g, "\n").trimStart();
     if (text === "") throw new Error("it is empty; write the title on the first line");
@@ -35,7 +35,7 @@ function readText(path: string): string {
   return new TextDecoder().decode(bytes);
 }
 
-function fromJson(text: string): Issue {
+function fromJson(text: string): IncidentFile {
   let value: { title?: unknown; body?: unknown } | null;
   try {
     value = JSON.parse(text);
@@ -49,7 +49,7 @@ function fromJson(text: string): Issue {
   return { title, body };
 }
 
-function fromMarkdown(text: string): Issue {
+function fromMarkdown(text: string): IncidentFile {
   const [first = "", ...rest] = text.split("\n");
   const title = first.replace(/^#{1,6}(?:\s|$)/, "").trim();
   if (!/[^\s=-]/.test(title)) throw new Error("its first line must be the title");

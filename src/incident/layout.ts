@@ -21,7 +21,7 @@ const MAX_INDENT = 6;
 
 /** Arranges visible pieces into lines, rows and code. `targets` are those of the links that have something to click. */
 export function layOut(pieces: Piece[], removed: Removed): { blocks: Block[]; targets: string[] } {
-  const page = new Page(removed);
+  const page = new Layout(removed);
   for (const piece of pieces) {
     if (piece.kind === "text") page.write(piece.text);
     else page.apply(piece);
@@ -35,7 +35,7 @@ export function fenceFor(code: string, least: number): string {
   return "`".repeat((code.match(/`+/g) ?? []).reduce((size, run) => Math.max(size, run.length + 1), least));
 }
 
-class Page {
+class Layout {
   readonly blocks: Block[] = [];
   readonly targets: string[] = [];
   readonly #removed: Removed;

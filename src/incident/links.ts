@@ -1,7 +1,7 @@
 import { isRunbookKey } from "./keys.ts";
 import type { Pair } from "./pairs.ts";
 
-export interface Links {
+export interface IncidentLinks {
   links: string[];
   commits: string[];
   runs: number[];
@@ -15,7 +15,7 @@ const BARE_COMMIT = /\bcommit[\s:=*`]{1,6}([\da-f]{7,40})(?![\w-])/gi;
 const PICTURE = /\.(?:png|jpe?g|gif|svg|webp)(?:[?#]|$)/i;
 
 /** Sorts the addresses in visible text into commits, workflow runs and possible runbooks. */
-export function findLinks(text: string, targets: string[], pairs: Pair[], repository: string | null): Links {
+export function findLinks(text: string, targets: string[], pairs: Pair[], repository: string | null): IncidentLinks {
   const isOurs = (name = ""): boolean => repository === null || name.toLowerCase() === repository.toLowerCase();
   const declared = pairs.filter(([key]) => isRunbookKey(key)).flatMap(([, value]) => declaredIn(value));
   const named = text

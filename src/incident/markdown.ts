@@ -1,5 +1,5 @@
 import type { Token } from "markdown-it";
-import { outsideCode, withoutDoubts } from "./doubts.ts";
+import { outsideCode, withoutAmbiguous } from "./ambiguity.ts";
 import { type Notes, parser } from "./parser.ts";
 import type { Removed } from "./removed.ts";
 
@@ -13,7 +13,7 @@ export function renderMarkdown(source: string, removed: Removed): string {
   const lines = source.split(/\r\n?|\n/);
   const tokens = parser.parse(source, notes);
   limitTargets(tokens, 2 * source.length + 10_000);
-  const sure = withoutDoubts(tokens, lines, notes);
+  const sure = withoutAmbiguous(tokens, lines, notes);
   if (sure) removed.incomplete = true;
 
   const shown: Token[] = [];

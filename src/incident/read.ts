@@ -22,7 +22,7 @@ export interface Incident {
   runs: number[];
   /** What was hidden and removed, such as "2 HTML comments". */
   removed: string[];
-  /** Some text was left out because its markup is in doubt. `text` ends by saying so. */
+  /** Some text was left out because its markup is ambiguous. `text` ends by saying so. */
   incomplete: boolean;
 }
 

@@ -20,7 +20,7 @@ export type Hidden =
 /** Counts what was taken out. It holds kinds only, so that no hidden text can come back through it. */
 export class Removed {
   readonly #counts = new Map<Hidden, number>();
-  /** Text that may well be visible was left out, because its markup is in doubt. */
+  /** Text that may well be visible was left out, because its markup is ambiguous. */
   incomplete = false;
 
   add(kind: Hidden, count = 1): void {

@@ -51,7 +51,7 @@ const CLOCK = new RegExp(
 );
 const DATE_CHARS = 60;
 
-type Fields = Record<string, string | undefined>;
+type TimeFields = Record<string, string | undefined>;
 
 /** A time in milliseconds, and where it is written. */
 export interface Moment {
@@ -83,7 +83,7 @@ export function parseMoment(text: string): number | null {
   return momentsIn(text, null)[0]?.time ?? null;
 }
 
-function timeOf(date: Fields | undefined, clock: Fields, now: number | null): number | null {
+function timeOf(date: TimeFields | undefined, clock: TimeFields, now: number | null): number | null {
   if (date?.year) return timeOn(Number(date.year), monthOf(date), Number(date.day), clock);
   if (now === null) return null;
   const near = [1, 0, -1].map((step) => {
@@ -94,11 +94,11 @@ function timeOf(date: Fields | undefined, clock: Fields, now: number | null): nu
   return near.find((time) => time !== null && time <= now + SKEW_MS && (date || now - time <= SAME_DAY_MS)) ?? null;
 }
 
-function monthOf({ month = "" }: Fields): number {
+function monthOf({ month = "" }: TimeFields): number {
   return /^\d/.test(month) ? Number(month) - 1 : MONTHS.indexOf(month.toLowerCase());
 }
 
-function timeOn(year: number, month: number, day: number, clock: Fields): number | null {
+function timeOn(year: number, month: number, day: number, clock: TimeFields): number | null {
   const part = (name: string): number => Number(clock[name] ?? 0);
   const hour = clock.half ? (part("hour") % 12) + (/p/i.test(clock.half) ? 12 : 0) : part("hour");
   const local = new Date(Date.UTC(year, month, day, hour, part("minute"), part("second")));

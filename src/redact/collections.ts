@@ -1,6 +1,6 @@
 import type { Span } from "../core/spans.ts";
 import { isSecretMember } from "./judge.ts";
-import { type Kind, kindOfMembers, PLURAL } from "./names.ts";
+import { kindOfMembers, type NameKind, PLURAL } from "./names.ts";
 import { childrenOf, type Line } from "./outline.ts";
 import { secretAt } from "./values.ts";
 
@@ -8,7 +8,7 @@ const FLOW = new RegExp(String.raw`(${PLURAL})["']? ?[:=] ?[[{]([^[\]{}\r\n]+)`,
 const FLOW_MEMBER = /(?:["']?([\w.@-]{1,64})["']? ?[:=] ?)?("[^"]*"|'[^']*'|[^\s,]+)/g;
 
 /** The map values and list items below a key such as `passwords`. References to a secret store stay. */
-export function memberSpans(text: string, members: Line[], kind: Kind): Span[] {
+export function memberSpans(text: string, members: Line[], kind: NameKind): Span[] {
   const spans: Span[] = [];
   for (let index = 0; index < members.length; index++) {
     const line = members[index];

@@ -1,7 +1,7 @@
 // Tells a setting from a sentence, by what stands around a name and its value.
 
 import { isWords } from "./judge.ts";
-import { isSure, type Kind, weaken } from "./names.ts";
+import { isSure, type NameKind, weaken } from "./names.ts";
 
 /** Indentation and list dashes, after a line number or a diff's sign. */
 const LINE_START = /(?:^|[\r\n])(?:\d+\| )?\+?[ \t-]*$/;
@@ -20,7 +20,7 @@ interface Use {
 }
 
 /** The looser the link between a name and a value, the more the value has to look like a secret. */
-export function kindInUse(kind: Kind, { before, name, link, separator, after }: Use): Kind | undefined {
+export function kindInUse(kind: NameKind, { before, name, link, separator, after }: Use): NameKind | undefined {
   if (link === "element") return kind;
   if (link === "sentence") return isSure(kind) ? "hint" : undefined;
   if (link === "operator") {
@@ -40,7 +40,7 @@ export function kindInUse(kind: Kind, { before, name, link, separator, after }: 
 }
 
 /** "cannot read password: permission denied", "pass --token to log in", or code that hands on a variable. */
-export function isProse(kind: Kind, { before, name, separator }: Use, value: string, rest: string): boolean {
+export function isProse(kind: NameKind, { before, name, separator }: Use, value: string, rest: string): boolean {
   if (/^(?:[a-z]+_)*(?:password|token|secret|key)$|^[a-z]+(?:Password|Token|Secret|Key)$/.test(value)) {
     if (/^[,;)]| = $/.test(rest || separator)) return true;
   }
@@ -60,7 +60,7 @@ function isOwnLine(before: string, name: string): boolean {
 }
 
 /** On a line of its own, a password may have spaces. The length of what follows its first word. */
-export function restOfPhrase(kind: Kind, { before, name, separator }: Use, rest: string): number {
+export function restOfPhrase(kind: NameKind, { before, name, separator }: Use, rest: string): number {
   if (kind !== "password" || !/[:=] /.test(separator) || !isOwnLine(before, name)) return 0;
   const phrase = rest.split(/\s(?:#|\/\/)/, 1)[0]?.trimEnd() ?? "";
   return /^ [^=:]+$/.test(phrase) ? phrase.length : 0;

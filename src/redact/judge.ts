@@ -1,6 +1,6 @@
 import { constants } from "node:os";
 import { REDACTED } from "../core/spans.ts";
-import { type Kind, kindOf } from "./names.ts";
+import { kindOf, type NameKind } from "./names.ts";
 
 /** A value is judged by this much of its start, so a long one costs no more. */
 export const JUDGED_CHARS = 200;
@@ -37,7 +37,7 @@ const NOTATIONS = [
   /^(?:[a-z_.?]{4,}[([{]|\(\[|\/?\^[\\[(/])/, // code, a link or a regular expression
 ];
 
-export function isSecretValue(kind: Kind, whole: string): boolean {
+export function isSecretValue(kind: NameKind, whole: string): boolean {
   const value = whole.slice(0, JUDGED_CHARS).trim();
   if (kind === "mention" && !looksGenerated(value)) return false;
   if (isPlaceholder(value) || isOutcome(value) || LOCATION.test(value)) return false;
@@ -85,7 +85,7 @@ const DESCRIPTIVE =
   /^(?:name|id|user(?:name)?|description|owner|type|roles?|scopes?|(?:expires|created)\w*|existing\w+|\w+(?:Name|File|Path))$/;
 
 /** Numbers stay: below `tokens` they are counts, and short ones below `passwords` are a policy. */
-export function isSecretMember(kind: Kind, key: string, value: string): boolean {
+export function isSecretMember(kind: NameKind, key: string, value: string): boolean {
   const isNumber = (kind === "password" ? /^\d{1,3}[a-z]?$/ : /^[\d_.]{1,12}$/).test(value);
   return !isNumber && !DESCRIPTIVE.test(key) && isSecretValue(kind, value);
 }

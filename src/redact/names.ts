@@ -3,7 +3,7 @@
  * An `authorization` may start with a scheme. A `hint`, such as `tlsSecret`, as often names a secret as holds one, and
  * a `mention`, such as `key`, seldom holds one.
  */
-export type Kind = "password" | "token" | "authorization" | "hint" | "mention";
+export type NameKind = "password" | "token" | "authorization" | "hint" | "mention";
 
 const PASSWORD_ABROAD = [
   "passwort|kennwort|wachtwoord|mot.?de.?passe|contrase[nñ]a|senha|palavra.passe|parola|l[oö]senord|passord",
@@ -21,7 +21,7 @@ const MAX_NAME_CHARS = 100;
 const PASSWORD = String.raw`(?:passw(?:or)?d|pass ?(?:phrase|code)|masterauth|\bpwd|(?:require|store|key|db|smtp|mail|admin|root|user|bind|ssh|become|auth|mysql|redis) ?(?:pass|pwd?)|${PASSWORD_ABROAD})`;
 const KEY = String.raw`\b(?:api|access|secret|private|signing|encryption|master|license|auth) ?key`;
 /** The first that fits decides. */
-const KINDS: [Kind | undefined, string][] = [
+const KINDS: [NameKind | undefined, string][] = [
   // Vault's AppRole logs in with a `secret_id`.
   ["hint", "secret id$"],
   // The name is about a secret: where it is, what it is called, or how it is used.
@@ -57,7 +57,7 @@ const NEUTRAL_END = /(?: (?:\d+|value|data|base|b|hash|plain|old|new|prod|produc
 const HAS_SECRET_WORD = new RegExp(SECRET_WORD, "i");
 
 /** The one place that decides whether a name is a secret's. */
-export function kindOf(fullName: string): Kind | undefined {
+export function kindOf(fullName: string): NameKind | undefined {
   const name = fullName.slice(-MAX_NAME_CHARS);
   if (!HAS_SECRET_WORD.test(name) || name === "PASS") return undefined;
   // Kubernetes charts name an entry of a Secret this way, and a shell its folder.
@@ -74,12 +74,12 @@ export function kindOf(fullName: string): Kind | undefined {
 }
 
 /** The kind to use where it is less sure that a value belongs to the name. */
-export function weaken(kind: Kind): Kind {
+export function weaken(kind: NameKind): NameKind {
   if (kind === "authorization") return kind;
   return isSure(kind) ? "hint" : "mention";
 }
 
-export function isSure(kind: Kind): boolean {
+export function isSure(kind: NameKind): boolean {
   return kind === "password" || kind === "token";
 }
 
@@ -92,7 +92,7 @@ export function isSecretName(name: string): boolean {
 export const PLURAL = "passwords|passphrases|tokens|(?:api|access|private|signing|encryption|license)[_-]?keys";
 const ENDS_IN_PLURAL = new RegExp(`(?:${PLURAL})$`, "i");
 
-export function kindOfMembers(name: string): Kind | undefined {
+export function kindOfMembers(name: string): NameKind | undefined {
   const plural = ENDS_IN_PLURAL.exec(name.slice(-MAX_NAME_CHARS))?.[0].toLowerCase();
   if (!plural) return undefined;
   return plural === "tokens" ? "hint" : kindOf(plural.slice(0, -1));

@@ -23,17 +23,17 @@ export function pemSpans(text: string): Span[] {
   });
 }
 
-interface Line {
+interface PemLine {
   text: string;
   start: number;
 }
 
-function linesOf(text: string, start: number, end: number): Line[] {
+function linesOf(text: string, start: number, end: number): PemLine[] {
   const lines = text.slice(start, end).matchAll(/[^\r\n]+/g);
   return Array.from(lines, (line) => ({ text: line[0].trimEnd(), start: start + line.index }));
 }
 
-function bodySpans(lines: Line[], isClosed: boolean): Span[] {
+function bodySpans(lines: PemLine[], isClosed: boolean): Span[] {
   const spans: Span[] = [];
   let gap = 0;
   for (const [number, line] of lines.entries()) {

@@ -18,9 +18,9 @@ const HINTS: Record<string, RegExp> = {
   slack: /xox[bpaor]-|xapp-|hooks\.slack\.com/,
 };
 
-type Rule = (typeof rules)[number];
-type Context = Parameters<Rule["create"]>[0];
-type SourceCode = Parameters<NonNullable<ReturnType<Rule["create"]>["file"]>>[0];
+type SecretlintRule = (typeof rules)[number];
+type RuleContext = Parameters<SecretlintRule["create"]>[0];
+type SourceCode = Parameters<NonNullable<ReturnType<SecretlintRule["create"]>["file"]>>[0];
 
 const SCANNERS = Object.entries(HINTS).map(([name, hint]) => {
   const rule = rules.find(({ meta }) => meta.id === `@secretlint/secretlint-rule-${name}`);
@@ -33,12 +33,12 @@ export function providerSpans(text: string): Span[] {
 }
 
 /** secretlint's own host is asynchronous. These rules are not, and need only this much of it. */
-function scan(rule: Rule, content: string): Span[] {
+function scan(rule: SecretlintRule, content: string): Span[] {
   const spans: Span[] = [];
-  const context: Pick<Context, "report" | "createTranslator"> = {
+  const context: Pick<RuleContext, "report" | "createTranslator"> = {
     report: ({ range: [start, end] }) => spans.push({ start, end }),
     createTranslator: () => () => ({ message: "", messageId: "", data: undefined }),
   };
-  rule.create(context as Context, {}).file?.({ content, filePath: "text" } as SourceCode);
+  rule.create(context as RuleContext, {}).file?.({ content, filePath: "text" } as SourceCode);
   return spans;
 }

@@ -1,4 +1,4 @@
-import { isSure, type Kind, kindOf, weaken } from "./names.ts";
+import { isSure, kindOf, type NameKind, weaken } from "./names.ts";
 import type { Line } from "./outline.ts";
 
 const LINK = String.raw`(?:\\{0,3}["'])?(?:[ \t]{0,40}[:=][ \t]{0,40}|>|(?<=--[a-z]{1,16}) )`;
@@ -23,20 +23,20 @@ const INLINE = Number.POSITIVE_INFINITY;
 interface Fields {
   column: number;
   /** What the name above the record says. */
-  heading: Kind | undefined;
+  heading: NameKind | undefined;
   /** What each of its `name`, `key` and the like says. */
-  labels: Map<string, Kind | undefined>;
+  labels: Map<string, NameKind | undefined>;
 }
 
 /**
  * Where values start whose name is in a neighbouring field, as in `<add key="Password" value="…"/>` and a container's
  * `env`, or above them, as in a Terraform variable. The fields may come in any order and with others between.
  */
-export function labelledValues(text: string, lines: Line[]): Map<number, Kind> {
+export function labelledValues(text: string, lines: Line[]): Map<number, NameKind> {
   const values: [start: number, owner: Fields][] = [];
   let open: Fields[] = [];
   let hereDocument: { end: string; around: Fields[] } | undefined;
-  let heading: Kind | undefined;
+  let heading: NameKind | undefined;
   for (const line of lines) {
     if (line.value.startsWith("#") && !line.key) continue;
     // A here-document's text need not be indented.
@@ -81,15 +81,15 @@ export function labelledValues(text: string, lines: Line[]): Map<number, Kind> {
   );
 }
 
-function recordAt(column: number, heading: Kind | undefined): Fields {
+function recordAt(column: number, heading: NameKind | undefined): Fields {
   return { column, heading, labels: new Map() };
 }
 
-function labelOf(record: Fields | undefined): Kind | undefined {
+function labelOf(record: Fields | undefined): NameKind | undefined {
   const kinds = [...(record?.labels.values() ?? [])].filter((kind) => kind !== undefined);
   return kinds.find(isSure) ?? kinds[0];
 }
 
-function headingOf(line: string, end: number): Kind | undefined {
+function headingOf(line: string, end: number): NameKind | undefined {
   return kindOf(HEADING.exec(line.slice(Math.max(0, end - 60), end))?.[1] ?? "");
 }

@@ -4,7 +4,7 @@ import { assignmentSpans } from "./assignments.ts";
 import { isSecretMember, isSecretPair } from "./judge.ts";
 import { formsOf, knownSpans, MIN_KNOWN_CHARS } from "./known.ts";
 import { multilineSpans } from "./multiline.ts";
-import { isSecretName, type Kind, kindOfMembers } from "./names.ts";
+import { isSecretName, kindOfMembers, type NameKind } from "./names.ts";
 import { providerSpans } from "./providers.ts";
 import { shapeSpans } from "./shapes.ts";
 import { credentialsInUrl, querySpans } from "./urls.ts";
@@ -66,7 +66,7 @@ export function redactDeep<T>(redactor: Redactor, value: T): T {
   const clean = (text: string): string => redactor.redact(text.replace(/\p{Surrogate}/gu, "\ufffd"));
   const hide = (secret: unknown): string => String(secret).replace(/[^\r\n]+/g, REDACTED);
 
-  function walk(item: unknown, name: string, within?: Kind): unknown {
+  function walk(item: unknown, name: string, within?: NameKind): unknown {
     const isSecret = (text: string): boolean =>
       isSecretPair(name, text) || (within !== undefined && isSecretMember(within, name, text));
     if (typeof item === "string") return isSecret(item) ? hide(item) : clean(item);

@@ -1,6 +1,6 @@
 import { type Span, tailOf } from "../core/spans.ts";
 import { isPlaceholder, isSecretValue } from "./judge.ts";
-import type { Kind } from "./names.ts";
+import type { NameKind } from "./names.ts";
 
 // Every pattern starts with a literal, and each repeat is bounded or cannot fail once begun, so time stays linear.
 
@@ -39,7 +39,7 @@ const PLACES = [
 ];
 
 /** Places that hold other things too, such as `owner/action@ref` and `-p 8080:80`, so the value has to look the part. */
-const LIKELY_PLACES: [Kind, RegExp][] = [
+const LIKELY_PLACES: [NameKind, RegExp][] = [
   // A login before a host, in a connection string that is no URL.
   ["hint", /[/:](?<=(?<![\w@./-])[\w.-]{1,64}.)([^\s/:"'@]{1,128})(?=@(?!sha\d)(?:[/(]|[\w.-]{1,256}:\d))/g],
   [

@@ -1,6 +1,6 @@
 import type { Span } from "../core/spans.ts";
 import { isOutcome, isPlaceholder, isSecretValue, JUDGED_CHARS } from "./judge.ts";
-import { type Kind, weaken } from "./names.ts";
+import { type NameKind, weaken } from "./names.ts";
 
 const OPENING_QUOTE = /^(?:[bru]|\[ ?)?(\\{0,3}["'`])/;
 /** A YAML anchor or core tag leaves the value what it is. */
@@ -19,7 +19,7 @@ const EXPRESSION =
   /^(?:[[{|>]|[*&][a-z][a-zA-Z_-]*$|!(?:!?[a-z]+|[A-Z][a-zA-Z]+)$|(?:var|local|data|module|each|self|this|process|os|env|secrets|config|settings|[a-z]+_[a-z_]+)\.[a-zA-Z_]|[a-zA-Z_.]+\.\w*(?:[pP]assword|[tT]oken|[sS]ecret|[kK]ey)$|[a-zA-Z_][a-zA-Z_.:]*(?:\d\d[a-z]+)?[([](?:["'$:]|[a-zA-Z_.]*(?:[,([]|$))|[a-zA-Z_]+\.[\w.]+\(|[a-z][a-z\d_]+\([a-z_]+[.(])/;
 
 /** The secret in the value that starts at `start`, quoted or bare, if it is one. */
-export function secretAt(text: string, start: number, kind: Kind): Span | undefined {
+export function secretAt(text: string, start: number, kind: NameKind): Span | undefined {
   const properties = text[start - 1] === " " ? PROPERTIES.exec(text.slice(start, start + JUDGED_CHARS)) : null;
   const at = start + (properties?.[0].length ?? 0);
   const preview = text.slice(at, at + JUDGED_CHARS);
@@ -41,7 +41,7 @@ function credentialAt(text: string, start: number, scheme: string): Span | undef
   return isUsual || /^\S{8}/.test(preview) ? literalAt(text, start, isUsual ? "password" : "hint") : undefined;
 }
 
-function literalAt(text: string, start: number, kind: Kind): Span | undefined {
+function literalAt(text: string, start: number, kind: NameKind): Span | undefined {
   const preview = text.slice(start, start + JUDGED_CHARS);
   // Judged first on a preview: measuring every harmless value on a long line would take quadratic time.
   const seen = valueAt(preview, 0);

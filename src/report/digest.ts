@@ -1,7 +1,7 @@
 import { type AuditRecord, type RecordOf, recordsOf } from "../audit/records.ts";
 import type { Facts, Findings, RunbookChoice, TimelineEvent } from "../core/facts.ts";
 
-export interface Try {
+export interface AttemptResult {
   attempt: RecordOf<"attempt">;
   result: RecordOf<"result"> | undefined;
 }
@@ -14,9 +14,9 @@ export interface Digest {
   runbook: RunbookChoice | null | undefined;
   timeline: TimelineEvent[];
   charts: NonNullable<Facts["charts"]>;
-  checked: Try[];
-  unchecked: Try[];
-  refused: Try[];
+  checked: AttemptResult[];
+  unchecked: AttemptResult[];
+  refused: AttemptResult[];
   unavailable: string[];
   notes: string[];
   usage: { turns: number; tokens: number; cached: number };
@@ -32,14 +32,15 @@ export function digestOf(records: readonly AuditRecord[]): Digest {
       .map((result) => [result.attempt, result]),
   );
   const tries = recordsOf(records, "attempt").map((attempt) => ({ attempt, result: results.get(attempt.seq) }));
-  const facts = (of: Try[]): Facts[] => of.flatMap(({ result }) => result?.facts ?? []);
+  const facts = (of: AttemptResult[]): Facts[] => of.flatMap(({ result }) => result?.facts ?? []);
   const firstLook = tries.filter(({ attempt }) => attempt.firstLook);
   const search = firstLook.find(({ attempt }) => attempt.tool === "search_runbooks")?.result;
   const reads = tries.filter(
     ({ attempt, result }) =>
       attempt.risk === "read_only" && attempt.tool !== "report_findings" && attempt.allowed && !result?.refused,
   );
-  const answered = ({ result }: Try): boolean => result !== undefined && !["denied", "failed"].includes(result.status);
+  const answered = ({ result }: AttemptResult): boolean =>
+    result !== undefined && !["denied", "failed"].includes(result.status);
   const usages = recordsOf(records, "model")
     .filter(({ error }) => !error)
     .map(({ usage }) => usage);

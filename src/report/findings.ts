@@ -7,39 +7,39 @@ import type { PlannedEffect } from "../core/plan.ts";
 import { code, fenced } from "../github/escape.ts";
 import type { Digest } from "./digest.ts";
 import { fileLink, type Links, sourceLink } from "./links.ts";
-import { bullets, labelled, listItem, type Pen, section, shellLine } from "./page.ts";
+import { bullets, type Formatter, labelled, listItem, section, shellLine } from "./page.ts";
 
-export function evidenceSection({ findings, charts }: Digest, links: Links, pen: Pen): string {
-  const quotes = pen.some(findings?.evidence ?? [], 20, ({ quote, shows, source, line, alsoIn = [] }) => {
+export function evidenceSection({ findings, charts }: Digest, links: Links, format: Formatter): string {
+  const quotes = format.some(findings?.evidence ?? [], 20, ({ quote, shows, source, line, alsoIn = [] }) => {
     const also =
       alsoIn.length > 0 ? `; the same text is in ${alsoIn.map((other) => sourceLink(links, other)).join(", ")}` : "";
     const from = `${sourceLink(links, source, line)}${also}${source.kind === "incident" ? "; reported, not observed" : ""}`;
-    return `${pen.line(shows, 600)} (${from})\n\n${pen.block(quote, 2000)}`;
+    return `${format.line(shows, 600)} (${from})\n\n${format.block(quote, 2000)}`;
   });
   const drawn = charts.slice(-6).map(({ label, sparkline, summary }) => `${label}\n${sparkline}  ${summary}`);
   const metrics =
-    drawn.length > 0 ? ["The metrics that were read, oldest on the left:", pen.block(drawn.join("\n"), 3000)] : [];
+    drawn.length > 0 ? ["The metrics that were read, oldest on the left:", format.block(drawn.join("\n"), 3000)] : [];
   const dropped = findings?.dropped_quotes
     ? `⚠️ ${findings.dropped_quotes} of the model's quotes matched no source, and it had no turn left to correct that. ${quotes.length > 0 ? "Only those that match are shown" : "Nothing supports its cause"}.`
     : "";
   return section("Evidence", dropped, ...quotes, ...metrics);
 }
 
-export function listSection(title: string, items: string[] | undefined, pen: Pen): string {
-  return section(title, bullets(pen.some(items ?? [], 10, (item) => pen.line(item, 800))));
+export function listSection(title: string, items: string[] | undefined, format: Formatter): string {
+  return section(title, bullets(format.some(items ?? [], 10, (item) => format.line(item, 800))));
 }
 
-export function stepsSection(findings: Findings | undefined, pen: Pen): string {
-  const steps = pen.some(findings?.next_steps ?? [], 20, (step) => pen.paragraphs(step, 4000));
+export function stepsSection(findings: Findings | undefined, format: Formatter): string {
+  const steps = format.some(findings?.next_steps ?? [], 20, (step) => format.paragraphs(step, 4000));
   return section("Next steps", steps.map((step, i) => listItem(`${i + 1}.`, step)).join("\n"));
 }
 
-export function runbookSection({ runbook, findings }: Digest, links: Links, pen: Pen): string {
+export function runbookSection({ runbook, findings }: Digest, links: Links, format: Formatter): string {
   const lines: string[] = [];
   if (runbook) {
     const link = fileLink(links, runbook.path, { anchor: runbook.anchor });
     const match = runbook.weak ? "A **weak match**, which may not apply:" : "Chosen because";
-    lines.push(`${pen.line(runbook.title, 200)} (${link}). ${match} ${pen.line(runbook.why, 300)}.`);
+    lines.push(`${format.line(runbook.title, 200)} (${link}). ${match} ${format.line(runbook.why, 300)}.`);
   }
   const followed = findings?.runbook;
   if (followed && followed !== runbook?.path) lines.push(`The agent followed ${fileLink(links, followed)}.`);
@@ -48,7 +48,7 @@ export function runbookSection({ runbook, findings }: Digest, links: Links, pen:
 }
 
 /** Newest first, with what holds now at the top. */
-export function timelineList({ timeline, run }: Digest, links: Links, pen: Pen): string {
+export function timelineList({ timeline, run }: Digest, links: Links, format: Formatter): string {
   const began = run?.incidentStart ? [{ time: run.incidentStart, text: "" }] : [];
   const unique = [...new Map(timeline.map((event) => [JSON.stringify(event), event])).values()];
   const events: (Omit<TimelineEvent, "source"> & Partial<TimelineEvent>)[] =
@@ -56,39 +56,39 @@ export function timelineList({ timeline, run }: Digest, links: Links, pen: Pen):
   const instant = (time: string | null): number => (time === null ? Number.MAX_SAFE_INTEGER : Date.parse(time));
   events.sort((a, b) => instant(b.time) - instant(a.time));
   return bullets(
-    pen.some(events, 16, ({ time, text, source }) => {
+    format.some(events, 16, ({ time, text, source }) => {
       const when = code(time === null ? "now" : `${new Date(time).toJSON()?.slice(0, 16).replace("T", " ")} UTC`);
       return source
-        ? `${when} ${pen.line(text, 200)} (${sourceLink(links, source)})`
+        ? `${when} ${format.line(text, 200)} (${sourceLink(links, source)})`
         : `${when} **The incident began**`;
     }),
   );
 }
 
-export function effectBlocks(effects: PlannedEffect[], pen: Pen): string[] {
+export function effectBlocks(effects: PlannedEffect[], format: Formatter): string[] {
   return effects.flatMap((effect) =>
     effect.kind === "command"
-      ? [`A ${effect.risk} command:`, pen.block(shellLine(effect.argv), 4000, "sh")]
+      ? [`A ${effect.risk} command:`, format.block(shellLine(effect.argv), 4000, "sh")]
       : [
-          pen.line(effect.title),
-          ...diffBlocks(effect.files, pen),
-          uncheckedSyntax(effect.files, pen),
-          labelled("How to undo it", pen.paragraphs(effect.undo, 2000)),
+          format.line(effect.title),
+          ...diffBlocks(effect.files, format),
+          uncheckedSyntax(effect.files, format),
+          labelled("How to undo it", format.paragraphs(effect.undo, 2000)),
         ],
   );
 }
 
-export function uncheckedSyntax(files: FileDiff[], pen: Pen): string {
+export function uncheckedSyntax(files: FileDiff[], format: Formatter): string {
   const unchecked = files.filter(({ syntax }) => syntax === "unchecked");
   if (unchecked.length === 0) return "";
-  return `**Syntax was not checked** in ${pen.some(unchecked, 20, ({ path }) => code(path)).join(", ")}.`;
+  return `**Syntax was not checked** in ${format.some(unchecked, 20, ({ path }) => code(path)).join(", ")}.`;
 }
 
 const DIFF_CHARS = 30_000;
 
 /** Someone may approve what is shown here, so one large file cannot push another out of sight, and a cut is named. */
-function diffBlocks(files: FileDiff[], pen: Pen): string[] {
-  const room = pen.room(DIFF_CHARS);
+function diffBlocks(files: FileDiff[], format: Formatter): string[] {
+  const room = format.room(DIFF_CHARS);
   const whole = files.map(({ diff }) => diff).join("\n");
   if (whole.length <= room) return [fenced(whole, "diff")];
   const share = Math.floor(room / files.length);

@@ -5,7 +5,7 @@ import { fenced, paragraphs, sentence } from "../github/escape.ts";
 export const MAX_BODY_CHARS = 60_000;
 
 /** Turns outside text into markdown, at one level of detail. */
-export interface Pen {
+export interface Formatter {
   /** What is left of this many characters at this level. */
   room(chars: number): number;
   line(text: string, chars?: number): string;
@@ -17,17 +17,17 @@ export interface Pen {
 }
 
 /** Writes the page in less and less detail until it fits. Its first lines, which hold the verdict, always stay. */
-export function fitted(maxChars: number, write: (pen: Pen) => string[]): string {
+export function fitted(maxChars: number, write: (format: Formatter) => string[]): string {
   let page = "";
   for (const detail of [1, 0.3, 0.1, 0.01]) {
     const notice = detail < 1 ? "_Trimmed to fit. The audit log has all of it._" : "";
-    page = `${[...write(penAt(detail)), notice].filter(Boolean).join("\n\n")}\n`;
+    page = `${[...write(formatterAt(detail)), notice].filter(Boolean).join("\n\n")}\n`;
     if (page.length <= maxChars) return page;
   }
   return `${page.split("\n\n", 1)[0]}\n\n_The rest was too large to show. The audit log has all of it._\n`;
 }
 
-function penAt(detail: number): Pen {
+function formatterAt(detail: number): Formatter {
   const room = (chars: number): number => Math.max(Math.min(chars, 200), Math.floor(chars * detail));
   return {
     room,

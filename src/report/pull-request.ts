@@ -2,11 +2,11 @@ import type { AuditRecord } from "../audit/records.ts";
 import type { PullRequest } from "../core/effect.ts";
 import type { SealedPlan } from "../core/plan.ts";
 import { code } from "../github/escape.ts";
+import { checkedSection, footer, refusedSection, uncheckedSection } from "./attempts.ts";
 import { digestOf } from "./digest.ts";
 import { evidenceSection, listSection, runbookSection, stepsSection, uncheckedSyntax } from "./findings.ts";
 import { type Links, sourceLink } from "./links.ts";
 import { bullets, fitted, MAX_BODY_CHARS, section } from "./page.ts";
-import { checkedSection, footer, refusedSection, uncheckedSection } from "./trail.ts";
 
 export interface PullRequestInput extends SealedPlan {
   effect: Pick<PullRequest, "undo" | "reverts" | "files">;
@@ -19,26 +19,26 @@ export interface PullRequestInput extends SealedPlan {
 export function pullRequestBody({ plan, effect, approvedBy, records, links }: PullRequestInput): string {
   const digest = digestOf(records);
   const reverted = effect.reverts.map((commit) => sourceLink(links, { kind: "commit", label: "", commit }));
-  return fitted(MAX_BODY_CHARS, (pen) => [
+  return fitted(MAX_BODY_CHARS, (format) => [
     bullets(
       [
-        `**Cause:** ${pen.line(digest.findings?.cause ?? "")}`,
+        `**Cause:** ${format.line(digest.findings?.cause ?? "")}`,
         `**Confidence:** ${digest.findings?.confidence}`,
         reverted.length > 0 ? `**Reverts:** ${reverted.join(", ")}` : "",
         plan.issue === null ? "" : `**Incident:** Refs #${plan.issue}`,
       ].filter(Boolean),
     ),
     "A model proposed this change. Code checked that each quote is real, not that the conclusion is right.",
-    uncheckedSyntax(effect.files, pen),
-    listSection("Warnings", digest.findings?.warnings, pen),
-    evidenceSection(digest, links, pen),
-    listSection("Ruled out", digest.findings?.ruled_out, pen),
-    section("How to undo it", pen.paragraphs(effect.undo, 2000)),
-    stepsSection(digest.findings, pen),
-    runbookSection(digest, links, pen),
-    uncheckedSection(digest, pen),
-    refusedSection(digest, pen),
-    checkedSection(digest, pen),
+    uncheckedSyntax(effect.files, format),
+    listSection("Warnings", digest.findings?.warnings, format),
+    evidenceSection(digest, links, format),
+    listSection("Ruled out", digest.findings?.ruled_out, format),
+    section("How to undo it", format.paragraphs(effect.undo, 2000)),
+    stepsSection(digest.findings, format),
+    runbookSection(digest, links, format),
+    uncheckedSection(digest, format),
+    refusedSection(digest, format),
+    checkedSection(digest, format),
     `${footer(digest, links)}${approvedBy ? ` · approval ${code(approvedBy)}` : ""}`,
   ]);
 }

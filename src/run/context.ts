@@ -1,4 +1,4 @@
-import { type Patience, patienceFor } from "../core/patience.ts";
+import { type Timeouts, timeoutsFor } from "../core/timeouts.ts";
 import type { Checkout } from "../git/repository.ts";
 import type { Connection } from "../github/connection.ts";
 import type { Policy } from "../policy/schema.ts";
@@ -22,7 +22,7 @@ export interface Place {
 export interface ReportContext {
   policy: Policy;
   redactor: Redactor;
-  patience: Patience;
+  timeouts: Timeouts;
   /** Null without a token or a repository. */
   connection: Connection | null;
   links: Links;
@@ -38,16 +38,16 @@ export async function openContext(checkout: Checkout, policyPath: string | undef
 
 export function reportContext(policy: Policy, base: string, place: Place): ReportContext {
   const { repository, serverUrl, runId, redactor } = place;
-  const patience = patienceFor(policy.limits.minutes);
+  const timeouts = timeoutsFor(policy.limits.minutes);
   return {
     policy,
     redactor,
-    patience,
-    connection: connect(place, patience),
+    timeouts,
+    connection: connect(place, timeouts),
     links: { repository: repository && `${serverUrl}/${repository}`, base, runId },
   };
 }
 
-export function connect({ apiUrl, token, repository }: Place, patience: Patience): Connection | null {
-  return token && repository ? { apiUrl, token, repository, patience } : null;
+export function connect({ apiUrl, token, repository }: Place, timeouts: Timeouts): Connection | null {
+  return token && repository ? { apiUrl, token, repository, timeouts } : null;
 }

@@ -30,7 +30,7 @@ export async function conclude(run: Run, given: Ending): Promise<Ending> {
   const isFirst = run.state.ending === null;
   updateState(run, { ending, ended: false, uploaded: false });
   // A refusal changes nothing, so the report of what an earlier command did stays.
-  if (!(ending.refused && run.hadReport)) await publish(run, ending, isFirst ? run.context.patience.step : undefined);
+  if (!(ending.refused && run.hadReport)) await publish(run, ending, isFirst ? run.context.timeouts.step : undefined);
   if (isFirst && run.sawUnfinishedRun) await closeAbandoned(run);
   run.audit.append({ type: "end", outcome: ending.outcome, reason: ending.reason, usedApproval: ending.usedApproval });
   updateState(run, { ended: true });
@@ -64,9 +64,9 @@ function unsaved(ending: Ending, error: unknown, planIsLost: boolean): Ending {
 
 async function closeAbandoned(run: Run): Promise<void> {
   const { comment, commentIsStale, dryRun } = run.state;
-  const { connection, patience } = run.context;
+  const { connection, timeouts } = run.context;
   if (!connection || !comment?.author || commentIsStale) return;
-  const writes = { ...auditedWrites(run.audit, dryRun), within: patience.sideStep };
+  const writes = { ...auditedWrites(run.audit, dryRun), within: timeouts.sideStep };
   await closeAbandonedComments(connection, writes, comment.issue, comment.author).catch((error: unknown) =>
     addNote(run, `The comments of earlier runs could not be checked: ${messageOf(error)}`),
   );

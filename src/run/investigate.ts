@@ -1,6 +1,6 @@
 import { diagnose } from "../agent/diagnose.ts";
 import { firstLook } from "../agent/first-look.ts";
-import { type Inquiry, openInquiry } from "../agent/inquiry.ts";
+import { type Investigation, openInvestigation } from "../agent/investigation.ts";
 import type { Ending } from "../core/ending.ts";
 import type { Findings } from "../core/facts.ts";
 import { hashOf } from "../core/hash.ts";
@@ -8,9 +8,9 @@ import { branchName, type Origin, type Plan, planned, pullRequestOf, seal } from
 import type { Rung } from "../core/risk.ts";
 import { digestOf } from "../report/digest.ts";
 import { openLiveSources } from "../sources/open.ts";
-import { workbench } from "../sources/toolset.ts";
+import { investigationToolset } from "../sources/toolset.ts";
 import type { Admitted } from "./admit.ts";
-import { briefOf } from "./brief.ts";
+import { readDiscussion } from "./discussion.ts";
 import type { Host, Investigator } from "./host.ts";
 import { publish } from "./publish.ts";
 import { addNote, keepPlan, type Run, runEntry } from "./record.ts";
@@ -31,56 +31,61 @@ export async function investigate(
   admitted: Admitted,
   { model, sources }: Investigator,
 ): Promise<Ending> {
-  const { checkout, policy, redactor, patience, connection } = host.context;
+  const { checkout, policy, redactor, timeouts, connection } = host.context;
   const { audit, cancelled } = run;
   for (const note of admitted.notes) addNote(run, note);
   run.sawUnfinishedRun = admitted.sawUnfinishedRun;
 
   // First, because it teaches the redactor the sources' credentials.
-  const live = openLiveSources({ ...sources, policy, redactor, patience, github: connection });
+  const live = openLiveSources({ ...sources, policy, redactor, timeouts, github: connection });
   const issue = { ...admitted.issue, body: admitted.issue.body ?? null };
   const thread = { issue, comments: admitted.comments, triggeredAt: host.trigger.time };
-  const { brief, notes } = await briefOf(thread, host.origin.repository, redactor);
+  const { discussion, notes } = await readDiscussion(thread, host.origin.repository, redactor);
   audit.append({
     ...runEntry(host, rung),
     issueHash: hashOf([issue.title, issue.body ?? ""].map((text) => Buffer.from(text).toString())),
     model: model?.name ?? null,
-    incidentStart: brief.incident.startedAt,
+    incidentStart: discussion.incident.startedAt,
     approvalMinutes: policy.approval["expires-minutes"],
     unavailable: live.unavailable,
     notes,
   });
 
-  const inquiry = openInquiry(workbench(checkout, policy, redactor, live, patience), rung, audit, brief);
-  const opening = await firstLook(inquiry, cancelled);
+  const investigation = openInvestigation(
+    investigationToolset(checkout, policy, redactor, live, timeouts),
+    rung,
+    audit,
+    discussion,
+  );
+  const opening = await firstLook(investigation, cancelled);
   if (!model) return NO_MODEL;
   await publish(run, null);
 
-  const ending = await diagnose(inquiry, opening, model, cancelled);
+  const ending = await diagnose(investigation, opening, model, cancelled);
   const { findings } = digestOf(audit.records);
-  if (ending.outcome === "proposed" && findings) keepPlan(run, seal(planOf(inquiry, host.origin, findings)));
+  if (ending.outcome === "proposed" && findings) keepPlan(run, seal(planOf(investigation, host.origin, findings)));
   return ending;
 }
 
 function planOf(
-  { bench, rung, audit, casebook }: Inquiry,
+  { toolset, rung, audit, progress }: Investigation,
   { repository, issue, runId }: Origin,
   findings: Findings,
 ): Plan {
-  const effects = casebook.staged.map(({ effect }) => planned(effect));
+  const effects = progress.staged.map(({ effect }) => planned(effect));
   const pullRequest = pullRequestOf({ effects });
   return {
     v: 1,
     repository,
     issue,
     runId,
-    base: bench.planning.repository.commit,
+    base: toolset.planning.repository.commit,
     branch: pullRequest ? branchName(issue, pullRequest.files) : null,
     rung,
-    policyHash: bench.planning.policy.hash,
+    policyHash: toolset.planning.policy.hash,
     createdAt: new Date().toISOString(),
     auditHead: audit.head(),
-    calls: casebook.staged.map(({ call }) => call),
+    calls: progress.staged.map(({ call }) => call),
     effects,
     findings,
   };

@@ -27,7 +27,7 @@ export function writeReport(run: Run, ending: Ending | null): void {
 }
 
 /** A comment that fails is noted, and the run goes on. */
-export async function publish(run: Run, ending: Ending | null, within = run.context.patience.sideStep): Promise<void> {
+export async function publish(run: Run, ending: Ending | null, within = run.context.timeouts.sideStep): Promise<void> {
   const { state, audit } = run;
   const { connection, redactor } = run.context;
   state.commentFault = null;

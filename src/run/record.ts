@@ -4,7 +4,7 @@ import { join } from "node:path";
 import * as z from "zod";
 import type { EarlierLog } from "../apply/delivery.ts";
 import { type AuditLog, auditLog, fileStore, type Store } from "../audit/log.ts";
-import type { Entry } from "../audit/records.ts";
+import type { AuditEntry } from "../audit/records.ts";
 import type { Ending } from "../core/ending.ts";
 import type { Origin, SealedPlan } from "../core/plan.ts";
 import type { Rung } from "../core/risk.ts";
@@ -25,7 +25,7 @@ export interface Output {
   /** Stores the folder for others, and returns its name there. */
   upload?: ((folder: string) => Promise<string>) | undefined;
   /** For showing progress. */
-  onRecord?: ((entry: Entry) => void) | undefined;
+  onRecord?: ((entry: AuditEntry) => void) | undefined;
   /** Keeps the state for whoever finishes a run that is killed. */
   saveState?(folder: string, state: RunState): void;
 }
@@ -139,7 +139,7 @@ export function keepPlan(run: Run, sealed: SealedPlan): void {
   updateState(run, { links: { ...run.state.links, base: sealed.plan.base } });
 }
 
-export function runEntry({ context, origin }: Started, rung: Rung): Entry & { type: "run" } {
+export function runEntry({ context, origin }: Started, rung: Rung): AuditEntry & { type: "run" } {
   const { links, policy } = context;
   return {
     type: "run",

@@ -24,10 +24,10 @@ const LINE_NUMBER_BYTES = 6;
 export function excerpt(text: string, match: Match, query: Query, budgetBytes: number): Excerpt {
   const sections = sectionsOf(text, match);
   let left = budgetBytes;
-  const take = (section: Section, allowance: number): void => {
-    const floor = left - Math.min(left, allowance);
+  const take = (section: Section, share: number): void => {
+    const reserve = left - Math.min(left, share);
     for (const line of section.lines.slice(section.kept)) {
-      if (left - cost([line]) < floor) return;
+      if (left - cost([line]) < reserve) return;
       left -= cost([line]);
       section.kept++;
     }

@@ -10,7 +10,7 @@ export interface Ranked {
   score: number;
   /** The score, weighed by how much of the incident the runbook explains. It compares across collections. */
   fit: number;
-  /** The same, with no allowance for a small or terse collection, and no credit for vague words. */
+  /** The same, with no startBudget for a small or terse collection, and no credit for vague words. */
   confidence: number;
   /** The incident's words that counted, weightiest first, and whether the runbook has that very word. */
   shared: { word: string; exact: boolean; guessed: boolean }[];

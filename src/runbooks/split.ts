@@ -4,7 +4,7 @@ import { SECTION_WORDS, STOP_WORDS, TROUBLE_WORDS } from "./vocabulary.ts";
 import { identifiers, isAlertName, splitWords, squash } from "./words.ts";
 
 /** One runbook of a file that has several. */
-export interface Entry {
+export interface AlertEntry {
   heading: Heading;
   lastLine: number;
   /** The headings above it. */
@@ -36,7 +36,7 @@ const STEP = /^(?:(?:step|case|option) \w\b|(?:\d+\W+)?(?:check|verify|confirm|i
 const INTRODUCTION = 200;
 
 /** The runbooks in a file that covers many alerts or procedures, or nothing if the file is one runbook. */
-export function splitFile(file: Runbook, alone: boolean): Entry[] {
+export function splitFile(file: Runbook, alone: boolean): AlertEntry[] {
   if (file.headings.length < 2) return [];
   const calledMany = file.names.some((name) => COLLECTION_TITLE.test(splitWords(name).join(" ")));
   const calledOne = !calledMany && file.names.some(namesTrouble);

@@ -30,7 +30,7 @@ const ruleSchema = z.object({
     })
     .prefault({}),
 });
-type Rule = z.infer<typeof ruleSchema>;
+type BranchRule = z.infer<typeof ruleSchema>;
 
 /** `hasOwnToken`: the workflows bring a token that may be on a bypass list, which the API does not show, or be a person's. */
 export async function checkBranch(checkout: Repository, remote: Remote | null, hasOwnToken: boolean): Promise<Finding> {
@@ -58,7 +58,7 @@ async function isBlocked({ github }: Remote): Promise<boolean> {
   }
 }
 
-function judgeRules(rules: Rule[], branch: string, hasOwnToken: boolean): Finding {
+function judgeRules(rules: BranchRule[], branch: string, hasOwnToken: boolean): Finding {
   const typesThat = (verdict: boolean | undefined): string =>
     [...new Set(rules.filter((rule) => rejects(rule, branch, hasOwnToken) === verdict).map(({ type }) => type))].join(
       ", ",
@@ -73,7 +73,7 @@ function judgeRules(rules: Rule[], branch: string, hasOwnToken: boolean): Findin
 }
 
 /** Undefined where that depends on the commit or the token. */
-function rejects({ type, parameters }: Rule, branch: string, hasOwnToken: boolean): boolean | undefined {
+function rejects({ type, parameters }: BranchRule, branch: string, hasOwnToken: boolean): boolean | undefined {
   switch (type) {
     case "creation":
       return true;
@@ -97,7 +97,7 @@ function rejects({ type, parameters }: Rule, branch: string, hasOwnToken: boolea
   }
 }
 
-function matches({ operator, pattern }: Rule["parameters"], name: string): boolean | undefined {
+function matches({ operator, pattern }: BranchRule["parameters"], name: string): boolean | undefined {
   if (operator === "starts_with") return name.startsWith(pattern);
   if (operator === "ends_with") return name.endsWith(pattern);
   if (operator === "contains") return name.includes(pattern);

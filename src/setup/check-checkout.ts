@@ -1,6 +1,6 @@
 import { partialCloneInputs } from "../git/git.ts";
 import type { Repository } from "../git/repository.ts";
-import { floorProblems } from "../policy/floor.ts";
+import { commandProblems } from "../policy/command-rules.ts";
 import { pathRules } from "../policy/paths.ts";
 import type { Policy } from "../policy/schema.ts";
 import { type Finding, ok, problem } from "../report/finding.ts";
@@ -8,7 +8,7 @@ import { readRunbooks } from "../sources/runbooks/client.ts";
 
 export async function checkPolicy(checkout: Repository, policy: Policy): Promise<Finding[]> {
   const blocked = Object.entries(policy.commands).flatMap(([name, spec]) =>
-    floorProblems(name, spec, policy.builtInTools).map((why) =>
+    commandProblems(name, spec, policy.builtInTools).map((why) =>
       problem("policy", `The command ${name} ${why}, and is blocked`, `Correct or remove it in ${policy.path}.`),
     ),
   );

@@ -5,7 +5,7 @@ import { anthropicClient } from "../agent/anthropic.ts";
 import { type SettingsFault, settingsFault } from "../agent/model-errors.ts";
 import { messageOf } from "../core/errors.ts";
 import type { ModelAccess } from "../core/model-access.ts";
-import { type Patience, withDeadline } from "../core/patience.ts";
+import { type Timeouts, withDeadline } from "../core/timeouts.ts";
 import type { Redactor } from "../redact/redact.ts";
 import { type Finding, ok, problem, unknown } from "../report/finding.ts";
 import { isComputed } from "../workflows/steps.ts";
@@ -16,10 +16,10 @@ const TRY_AGAIN = "Check the API's address, and run doctor again.";
 export async function checkModels(
   access: ModelAccess,
   models: string[],
-  patience: Patience,
+  timeouts: Timeouts,
   redactor: Redactor,
 ): Promise<Finding[]> {
-  const client = anthropicClient(access, patience, redactor);
+  const client = anthropicClient(access, timeouts, redactor);
   const accepted = ok("credential", `The ${"apiKey" in access.credential ? "key" : "keyless identity"} is accepted`);
   const findings: Finding[] = [];
   for (const name of models) {
@@ -28,8 +28,8 @@ export async function checkModels(
       continue;
     }
     try {
-      const options = { maxRetries: 2, timeout: patience.request };
-      const model = await withDeadline(patience.long, undefined, (signal) =>
+      const options = { maxRetries: 2, timeout: timeouts.request };
+      const model = await withDeadline(timeouts.long, undefined, (signal) =>
         client.models.retrieve(name, {}, { ...options, signal }),
       );
       findings.push(judge(name, model));

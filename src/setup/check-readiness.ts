@@ -1,11 +1,18 @@
 // Whether a job has what it takes to handle an incident. This is no matter of safety, so verify-policy does not ask.
 import { DEFAULT_POLICY_PATH } from "../policy/path-lists.ts";
 import type { Policy } from "../policy/schema.ts";
-import { type ActionStep, type Fault, hasOwnToken, isComputed, labelsIn, policyPathOf } from "../workflows/steps.ts";
+import {
+  type ActionStep,
+  hasOwnToken,
+  isComputed,
+  labelsIn,
+  policyPathOf,
+  type WorkflowFault,
+} from "../workflows/steps.ts";
 
 type Lack = [problem: string, fix: string];
 
-export function readinessFaults(step: ActionStep, policy: Policy, files: Map<string, unknown>): Fault[] {
+export function readinessFaults(step: ActionStep, policy: Policy, files: Map<string, unknown>): WorkflowFault[] {
   const investigates = step.mode === "respond" || step.mode === "diagnose";
   const lacks = [
     ...(investigates ? [...triggerLacks(step), ...credentialLacks(step)] : []),

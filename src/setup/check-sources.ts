@@ -1,6 +1,6 @@
 // Asks each source what the tools would ask it, and shows none of the answers.
 import { messageOf } from "../core/errors.ts";
-import { withDeadline } from "../core/patience.ts";
+import { withDeadline } from "../core/timeouts.ts";
 import { type Finding, ok, problem, unknown } from "../report/finding.ts";
 import { SOURCES } from "../sources/index.ts";
 import { openLiveSources } from "../sources/open.ts";
@@ -8,13 +8,13 @@ import type { LiveSetup } from "../sources/source.ts";
 
 /** `isPublic` is null when GitHub could not be asked. */
 export async function checkSources(setup: Omit<LiveSetup, "isPublic">, isPublic: boolean | null): Promise<Finding[]> {
-  const { policy, patience } = setup;
+  const { policy, timeouts } = setup;
   const { clients, unavailable } = openLiveSources({ ...setup, isPublic: isPublic ?? true });
   const checks = SOURCES.flatMap((source) =>
     clients[source.name] ? (source.checks?.(clients[source.name], policy) ?? []) : [],
   );
   const answers = checks.map(({ name, fix, isInconclusive, ask }) =>
-    withDeadline(patience.long, undefined, ask).then(
+    withDeadline(timeouts.long, undefined, ask).then(
       (finding) => finding ?? ok(name, "It answers"),
       (error: unknown) => (isInconclusive ? unknown : problem)(name, messageOf(error), fix),
     ),

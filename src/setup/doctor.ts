@@ -1,7 +1,7 @@
 // Finds today what would break the next incident. It only reads.
 
 import { DEFAULT_MODEL, type ModelAccess } from "../core/model-access.ts";
-import type { Patience } from "../core/patience.ts";
+import type { Timeouts } from "../core/timeouts.ts";
 import { PartialCloneError } from "../git/git.ts";
 import type { Repository } from "../git/repository.ts";
 import type { Connection } from "../github/connection.ts";
@@ -23,7 +23,7 @@ export interface Examination {
   checkout: Repository;
   policy: Policy;
   redactor: Redactor;
-  patience: Patience;
+  timeouts: Timeouts;
   connection: Connection | null;
   env: NodeJS.ProcessEnv;
   attachments: string | null;
@@ -67,11 +67,11 @@ export function brokenPolicy(error: unknown): Finding[] {
   return [problem("policy", error.message, "Correct and commit it, then run doctor again: nothing else was checked.")];
 }
 
-async function modelFindings({ model, patience, redactor }: Examination, workflows: Workflow[]): Promise<Finding[]> {
+async function modelFindings({ model, timeouts, redactor }: Examination, workflows: Workflow[]): Promise<Finding[]> {
   if ("status" in model)
     return [model, unknown("model", "It cannot be looked up without a credential", 'Follow the fix for "credential".')];
   const named = stepsIn(workflows, "respond", "diagnose").map(({ inputs }) => inputs.model || DEFAULT_MODEL);
-  return checkModels(model, toCheck(named, [model.model], DEFAULT_MODEL), patience, redactor);
+  return checkModels(model, toCheck(named, [model.model], DEFAULT_MODEL), timeouts, redactor);
 }
 
 async function settingsFindings(given: Examination, workflows: Workflow[], remote: Remote | null): Promise<Finding[]> {

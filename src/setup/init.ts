@@ -11,14 +11,14 @@ import { type FoundRunbooks, findRunbooks } from "./find-runbooks.ts";
 import { starterPolicy } from "./starter-policy.ts";
 import { checkedReference, oneJobWorkflow, twoJobWorkflow, verifyWorkflow } from "./workflows.ts";
 
-export interface Placed {
+export interface WrittenFile {
   path: string;
   /** The file that was there instead, or null if `path` was written. */
   kept: string | null;
 }
 
 export interface Initialised {
-  files: Record<"incident" | "verify" | "policy", Placed>;
+  files: Record<"incident" | "verify" | "policy", WrittenFile>;
   runbooks: FoundRunbooks;
 }
 
@@ -31,12 +31,12 @@ export async function init(directory: string, reference: string, split: boolean)
   const inFolder = (folder: string): string[] => readdirSync(join(root, folder)).map((name) => `${folder}/${name}`);
   const workflows = inFolder(WORKFLOWS).filter((path) => /\.ya?ml$/i.test(path));
 
-  function place(path: string, text: string, kept: string | undefined): Placed {
+  function place(path: string, text: string, kept: string | undefined): WrittenFile {
     if (!kept) writeFileSync(join(root, path), text, { flag: "wx" });
     return { path, kept: kept ?? null };
   }
   // A second workflow for the same mode, under whatever name, would run everything twice.
-  function placeWorkflow(name: string, modes: string[], text: string): Placed {
+  function placeWorkflow(name: string, modes: string[], text: string): WrittenFile {
     const twin = workflows.find((path) => path.toLowerCase().replace(/\.ya?ml$/, "") === `${WORKFLOWS}/${name}`);
     const same = workflows.find((path) => modesIn(join(root, path)).some((mode) => modes.includes(mode)));
     return place(`${WORKFLOWS}/${name}.yml`, text, twin ?? same);

@@ -20,7 +20,7 @@ export interface GetOptions {
   who: string;
   signal: AbortSignal;
   /** The longest silence, before the reply or within it. */
-  patienceMs: number;
+  timeoutMs: number;
   useProxy: boolean;
   token?: string | undefined;
   headers?: RequestHeaders;
@@ -55,7 +55,7 @@ export function urlFor(base: string, segments: string[], query: Record<string, s
 
 /** The only request that a cluster, Prometheus, a probe or a log's host ever gets. It follows no redirect. */
 export async function httpGet(url: URL, options: GetOptions): Promise<IncomingMessage> {
-  const { who, signal, patienceMs, token, tls } = options;
+  const { who, signal, timeoutMs, token, tls } = options;
   const headers = {
     "user-agent": `runbook-gate/${VERSION}`,
     ...(token ? { authorization: `Bearer ${token}` } : {}),
@@ -70,11 +70,11 @@ export async function httpGet(url: URL, options: GetOptions): Promise<IncomingMe
   };
   return new Promise((resolve, reject) => {
     let response: IncomingMessage | undefined;
-    const request = get(url, { ...tls, ...identity, headers, signal, agent, timeout: patienceMs }, (incoming) => {
+    const request = get(url, { ...tls, ...identity, headers, signal, agent, timeout: timeoutMs }, (incoming) => {
       response = incoming;
       resolve(incoming);
     });
-    request.on("timeout", () => (response ?? request).destroy(new Error(`silent for ${patienceMs / 1000} s`)));
+    request.on("timeout", () => (response ?? request).destroy(new Error(`silent for ${timeoutMs / 1000} s`)));
     request.on("error", (error: NodeJS.ErrnoException) => {
       reject(new NoReply("failed", `${who} did not answer: ${messageOf(error) || error.code}`));
     });

@@ -4,9 +4,9 @@ import type { Redactor } from "../redact/redact.ts";
 import { countThatFit } from "./fit.ts";
 
 /** A source's free text on one line. It is redacted first, since half of a secret is not recognised. */
-export type Brief = (text: string | null | undefined, maxChars: number) => string;
+export type OneLine = (text: string | null | undefined, maxChars: number) => string;
 
-export function briefWith(redactor: Redactor): Brief {
+export function oneLineWith(redactor: Redactor): OneLine {
   return (text, maxChars) =>
     clip(
       redactor

@@ -2,7 +2,7 @@
 import type * as z from "zod";
 import { Refusal } from "../core/errors.ts";
 import type { Call } from "../core/evidence.ts";
-import type { Patience } from "../core/patience.ts";
+import type { Timeouts } from "../core/timeouts.ts";
 import type { ReadTool } from "../gate/tool.ts";
 import type { FindingsContext } from "../gate/tools/findings.ts";
 import type { Files } from "../gate/visible-files.ts";
@@ -12,7 +12,7 @@ import type { Policy } from "../policy/schema.ts";
 import type { Redactor } from "../redact/redact.ts";
 import type { Finding } from "../report/finding.ts";
 import type { Query } from "../runbooks/search.ts";
-import type { Shelf } from "./runbooks/client.ts";
+import type { RunbookLoader } from "./runbooks/client.ts";
 
 export interface Source<Client = unknown> {
   /** Its key under the policy's `sources`. */
@@ -37,7 +37,7 @@ export interface Source<Client = unknown> {
   /** For `doctor`: asks what the tools would ask, and shows none of the answers. */
   checks?(client: Client, policy: Policy): SourceCheck[];
   /** For `verify-policy`: what its settings let the agent do, each as a verb phrase. */
-  powers?(policy: Policy): string[];
+  capabilities?(policy: Policy): string[];
 }
 
 export interface SourceCheck {
@@ -53,7 +53,7 @@ export interface SourceCheck {
 export interface LiveSetup {
   policy: Policy;
   redactor: Redactor;
-  patience: Patience;
+  timeouts: Timeouts;
   env: NodeJS.ProcessEnv;
   github: Connection | null;
   isPublic: boolean;
@@ -73,7 +73,7 @@ export interface LiveSources {
 export interface ReadContext extends FindingsContext {
   incident: Query;
   files: Files;
-  shelf: Shelf;
+  loadRunbooks: RunbookLoader;
   live: LiveSources;
 }
 

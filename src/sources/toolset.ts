@@ -1,5 +1,5 @@
-import type { Patience } from "../core/patience.ts";
-import type { Tool, Workbench } from "../gate/tool.ts";
+import type { Timeouts } from "../core/timeouts.ts";
+import type { Tool, Toolset } from "../gate/tool.ts";
 import { reportFindings } from "../gate/tools/findings.ts";
 import { WRITE_TOOLS, writeToolset, writeToolsFor } from "../gate/tools/index.ts";
 import { visibleFiles } from "../gate/visible-files.ts";
@@ -7,7 +7,7 @@ import type { Repository } from "../git/repository.ts";
 import type { Policy } from "../policy/schema.ts";
 import type { Redactor } from "../redact/redact.ts";
 import { SOURCES } from "./index.ts";
-import { shelfOf } from "./runbooks/client.ts";
+import { runbookLoader } from "./runbooks/client.ts";
 import type { LiveSources, ReadContext } from "./source.ts";
 
 const READ_TOOLS = [...SOURCES.flatMap(({ tools }) => tools), reportFindings];
@@ -21,19 +21,19 @@ export function toolsFor(policy: Policy): Tool<ReadContext>[] {
 }
 
 /** The tools of an investigation, before it has been told or shown anything. */
-export function workbench(
+export function investigationToolset(
   repository: Repository,
   policy: Policy,
   redactor: Redactor,
   live: LiveSources = { clients: {}, unavailable: [] },
-  patience?: Patience,
-): Workbench<ReadContext> {
-  const { reading, planning } = writeToolset(repository, policy, redactor, patience);
+  timeouts?: Timeouts,
+): Toolset<ReadContext> {
+  const { reading, planning } = writeToolset(repository, policy, redactor, timeouts);
   const sources = {
     files: visibleFiles(repository, reading.paths, redactor),
-    shelf: shelfOf(repository, reading.paths, redactor),
+    loadRunbooks: runbookLoader(repository, reading.paths, redactor),
     live,
   };
-  const nothingYet = { incident: { title: "", body: "" }, casebook: { passages: [], staged: [] } };
+  const nothingYet = { incident: { title: "", body: "" }, progress: { passages: [], staged: [] } };
   return { tools: toolsFor(policy), reading: { ...reading, ...sources, ...nothingYet }, planning };
 }

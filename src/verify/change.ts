@@ -15,7 +15,7 @@ import type { PlanContext } from "../gate/tool.ts";
 import { writeToolset } from "../gate/tools/index.ts";
 import { openPullRequest, openRevertPullRequest } from "../gate/tools/pull-requests.ts";
 import { changesOf, type EntryChange, isOnFirstParentHistory } from "../git/history.ts";
-import { type Entry, isRegular, type Repository, resolveCommit } from "../git/repository.ts";
+import { isRegular, type Repository, resolveCommit, type TreeEntry } from "../git/repository.ts";
 
 /** One change of the agent's: all that differs between two commits. */
 export interface Change {
@@ -81,7 +81,7 @@ async function load(
   const oids = sides.filter(isRegular).map(({ oid }) => oid);
   const blobs = await repository.blobs(oids);
   const unreadable: Violation[] = [];
-  function version(path: string, entry: Entry | null): FileVersion | null {
+  function version(path: string, entry: TreeEntry | null): FileVersion | null {
     if (!entry) return null;
     const blob = isRegular(entry) ? blobs[oids.indexOf(entry.oid)] : Buffer.alloc(0);
     if (Buffer.isBuffer(blob)) return { mode: entry.mode, bytes: blob };

@@ -1,4 +1,4 @@
-export interface Finding {
+export interface CheckFinding {
   level: "error" | "warning";
   /** Plain text, which may hold text from the repository. */
   message: string;
@@ -10,10 +10,10 @@ export interface Check {
   name: "matrix" | "tags" | "wiring" | "policy" | "workflows" | "diff";
   /** What was looked at. */
   detail: string;
-  findings: Finding[];
+  findings: CheckFinding[];
 }
 
-export function failure(message: string, place: Pick<Finding, "file" | "line"> = {}): Finding {
+export function failure(message: string, place: Pick<CheckFinding, "file" | "line"> = {}): CheckFinding {
   return { level: "error", message, ...place };
 }
 
@@ -26,13 +26,13 @@ export function counted(count: number, noun: string): string {
 }
 
 /** Anchors and steps that share a job can lead to the same finding twice. */
-export function distinct(findings: Finding[]): Finding[] {
+export function distinct(findings: CheckFinding[]): CheckFinding[] {
   return [...new Map(findings.map((finding) => [JSON.stringify(finding), finding])).values()];
 }
 
 /** Turns the faults that the base already had into warnings, wherever in their file they now stand. */
-export function excuseInherited(findings: Finding[], inherited: Finding[]): Finding[] {
-  const identity = ({ file, message }: Finding): string => `${file}\0${message.replace(/\[\d+\]/g, "")}`;
+export function excuseInherited(findings: CheckFinding[], inherited: CheckFinding[]): CheckFinding[] {
+  const identity = ({ file, message }: CheckFinding): string => `${file}\0${message.replace(/\[\d+\]/g, "")}`;
   const left = inherited.map(identity);
   return findings.map((finding) => {
     const index = finding.level === "error" ? left.indexOf(identity(finding)) : -1;
@@ -42,6 +42,6 @@ export function excuseInherited(findings: Finding[], inherited: Finding[]): Find
   });
 }
 
-export function excused(finding: Finding, why: string): Finding {
+export function excused(finding: CheckFinding, why: string): CheckFinding {
   return finding.level === "error" ? { ...finding, level: "warning", message: `${finding.message} ${why}` } : finding;
 }

@@ -7,7 +7,7 @@ import { pathRules } from "../policy/paths.ts";
 import type { Redactor } from "../redact/redact.ts";
 import { claimedReverts, isAgentsBranch, isAgentsCommit } from "./authorship.ts";
 import { type Breach, breachesOf, breachesOfMerge } from "./change.ts";
-import { type Check, counted, distinct, type Finding, failure } from "./check.ts";
+import { type Check, type CheckFinding, counted, distinct, failure } from "./check.ts";
 import { checkPolicy } from "./policy-file.ts";
 import type { Range } from "./range.ts";
 
@@ -26,12 +26,12 @@ export async function checkDiff(
   const marked = commits.filter((commit) => isAgentsCommit(commit, branch));
   const advice = tree.shallow ? SHALLOW_ADVICE : NO_HISTORY;
   const isCutShort = !isBounded || commits.some((commit) => isShallowEdge(tree, commit));
-  const result = (detail: string, findings: Finding[]): Check => ({
+  const result = (detail: string, findings: CheckFinding[]): Check => ({
     name: "diff",
     detail,
     findings: withWayOut(distinct(findings)),
   });
-  const unseen: Finding[] = isCutShort
+  const unseen: CheckFinding[] = isCutShort
     ? [{ level: "warning", message: `Some commits could not be searched for the agent's trailers, as ${advice}.` }]
     : [];
   if (!isWholeBranch && marked.length === 0) {
@@ -60,12 +60,12 @@ export async function checkDiff(
   }
 }
 
-function withWayOut(findings: Finding[]): Finding[] {
+function withWayOut(findings: CheckFinding[]): CheckFinding[] {
   const last = findings.findLast(({ level }) => level === "error");
   return findings.map((one) => (one === last ? { ...one, message: `${one.message} ${WAY_OUT}` } : one));
 }
 
-async function judgeBranch(range: Range, merged: string, context: PlanContext): Promise<Finding[]> {
+async function judgeBranch(range: Range, merged: string, context: PlanContext): Promise<CheckFinding[]> {
   const [from, ...others] = range.mergeBases;
   // With two merge bases, the diff from either one can hide what the merge would undo.
   if (!from || !range.head || others.length > 0) {
@@ -83,7 +83,7 @@ async function judgeBranch(range: Range, merged: string, context: PlanContext): 
   return breaches.map((breach) => findingOf("On the agent's branch", breach));
 }
 
-async function judgeCommit(commit: Commit, context: PlanContext): Promise<Finding[]> {
+async function judgeCommit(commit: Commit, context: PlanContext): Promise<CheckFinding[]> {
   const where = `In the agent's commit ${commit.sha.slice(0, 7)}`;
   const [from] = commit.parents;
   if (!from) return [failure(`${where}, there is no parent to compare with.`)];
@@ -98,6 +98,6 @@ async function judgeCommit(commit: Commit, context: PlanContext): Promise<Findin
   return breaches.map((breach) => findingOf(where, breach));
 }
 
-function findingOf(where: string, { path, line = 1, message }: Breach): Finding {
+function findingOf(where: string, { path, line = 1, message }: Breach): CheckFinding {
   return failure(`${where}, ${message}.`, path === null ? {} : { file: path, line });
 }

@@ -3,8 +3,8 @@ import { RISKS, RUNGS } from "../core/risk.ts";
 import { evaluate } from "../gate/matrix.ts";
 import { code, inline } from "../github/escape.ts";
 import type { Redactor } from "../redact/redact.ts";
-import { type Check, counted, type Finding, passes } from "./check.ts";
-import type { PowerChange } from "./powers.ts";
+import type { CapabilityChange } from "./capabilities.ts";
+import { type Check, type CheckFinding, counted, passes } from "./check.ts";
 import type { Verification } from "./verify.ts";
 
 /** Together these keep a summary below the 1 MiB that GitHub takes. */
@@ -16,7 +16,7 @@ const DIRECTIONS = { gains: "Gains power", loses: "Loses power", changes: "Chang
 /** Redacted, one line a text, and bounded, with failures first. Every output is made from this. */
 export function forShowing({ ok, checks, tools, powers }: Verification, redactor: Redactor): Verification {
   const clean = (text: string): string => clip(redactor.redact(text).replace(/\s+/g, " "), MAX_CHARS);
-  function cleanFindings(all: Finding[]): Finding[] {
+  function cleanFindings(all: CheckFinding[]): CheckFinding[] {
     const sorted = all.toSorted((a, b) => a.level.localeCompare(b.level));
     const shown = sorted.slice(0, MAX_LISTED).map(({ file, ...finding }) => {
       return { ...finding, message: clean(finding.message), ...(file ? { file: clean(file) } : {}) };
@@ -24,7 +24,7 @@ export function forShowing({ ok, checks, tools, powers }: Verification, redactor
     const next = sorted[MAX_LISTED];
     return next ? [...shown, { level: next.level, message: `And ${all.length - MAX_LISTED} more.` }] : shown;
   }
-  const morePowers: PowerChange[] = [{ direction: "changes", text: `And ${powers.length - MAX_LISTED} more.` }];
+  const morePowers: CapabilityChange[] = [{ direction: "changes", text: `And ${powers.length - MAX_LISTED} more.` }];
   return {
     ok,
     checks: checks.map(({ name, detail, findings }) => ({
@@ -40,11 +40,11 @@ export function forShowing({ ok, checks, tools, powers }: Verification, redactor
   };
 }
 
-export function findingText({ file, line, message }: Finding): string {
+export function findingText({ file, line, message }: CheckFinding): string {
   return file ? `${file}:${line}: ${message}` : message;
 }
 
-export function powerText({ direction, text }: PowerChange): string {
+export function capabilityText({ direction, text }: CapabilityChange): string {
   return `${DIRECTIONS[direction]}: ${text}`;
 }
 
@@ -69,7 +69,7 @@ export function asJson({ ok, checks, powers }: Verification): string {
 export function asMarkdown(verification: Verification): string {
   const { ok, checks, tools, powers } = verification;
   const results = { "✓": "✅ passed", "!": "⚠️ passed, with warnings", "✗": "❌ failed" };
-  const findingLine = ({ level, file, line, message }: Finding): string =>
+  const findingLine = ({ level, file, line, message }: CheckFinding): string =>
     `- ${level === "error" ? "❌" : "⚠️"} ${file ? `${inline(code(`${file}:${line}`))} ` : ""}${inline(message)}`;
   const toolsOf = (risk: string): string[] => tools.filter((tool) => tool.risk === risk).map(({ name }) => code(name));
   return [
@@ -81,7 +81,7 @@ export function asMarkdown(verification: Verification): string {
     ...checks.flatMap(({ name, findings }) => section(name, findings.map(findingLine))),
     ...section(
       "What this change does to the policy",
-      powers.map((power) => `- ${inline(powerText(power))}`),
+      powers.map((power) => `- ${inline(capabilityText(power))}`),
     ),
     "#### The matrix",
     table(

@@ -1,24 +1,24 @@
 import { SettingsError } from "../core/errors.ts";
 import type { Repository } from "../git/repository.ts";
-import { floorProblems } from "../policy/floor.ts";
+import { commandProblems } from "../policy/command-rules.ts";
 import { readPolicyText } from "../policy/load.ts";
 import { PolicyError } from "../policy/parse.ts";
 import type { Policy } from "../policy/schema.ts";
 import { inspectPolicy } from "../sources/policy.ts";
 import { TOOL_NAMES } from "../sources/toolset.ts";
-import { type Check, counted, type Finding, failure } from "./check.ts";
+import { type Check, type CheckFinding, counted, failure } from "./check.ts";
 
 /** `policy` is null when the file cannot be used. */
 export async function checkPolicy(repository: Repository, file: string): Promise<Check & { policy: Policy | null }> {
   try {
     const text = await readPolicyText(repository, file);
     const { policy, faults, commands, lineOf } = inspectPolicy(text, file);
-    const belowFloor = commands.flatMap(([name, spec]) =>
-      floorProblems(name, spec, TOOL_NAMES).map((problem) =>
+    const unsafeCommands = commands.flatMap(([name, spec]) =>
+      commandProblems(name, spec, TOOL_NAMES).map((problem) =>
         failure(`The command ${name} ${problem}.`, { file, line: lineOf(["commands", name]) }),
       ),
     );
-    const findings = [...faults.map((fault) => unusable(fault, file)), ...belowFloor];
+    const findings = [...faults.map((fault) => unusable(fault, file)), ...unsafeCommands];
     const detail =
       text === null
         ? "There is no policy file, so the defaults hold."
@@ -30,7 +30,7 @@ export async function checkPolicy(repository: Repository, file: string): Promise
   }
 }
 
-function unusable(error: SettingsError, file: string): Finding {
+function unusable(error: SettingsError, file: string): CheckFinding {
   const line = error instanceof PolicyError ? error.line : 1;
   const message = error.message.replace(`${file}, line ${line}:`, () => "The policy cannot be used:");
   return failure(message, { file, line });

@@ -3,7 +3,7 @@ import type { Effect } from "../core/effect.ts";
 import { messageOf } from "../core/errors.ts";
 import { RISKS } from "../core/risk.ts";
 import type { Tool, WriteTool } from "../gate/tool.ts";
-import { floorProblems } from "../policy/floor.ts";
+import { commandProblems } from "../policy/command-rules.ts";
 import { pathRules } from "../policy/paths.ts";
 import { createRedactor } from "../redact/redact.ts";
 import { type Check, failure } from "./check.ts";
@@ -39,7 +39,9 @@ async function tagProblem(tool: Tool, samples: Samples): Promise<string | null> 
       return `is tagged ${tool.risk} (${tool.effect}), but its effect is ${effect.risk} (${effect.kind})`;
     }
     // A tag and its effect could tell the same lie.
-    return effect.kind === "command" ? (floorProblems("", { ...effect, description: "", args: {} })[0] ?? null) : null;
+    return effect.kind === "command"
+      ? (commandProblems("", { ...effect, description: "", args: {} })[0] ?? null)
+      : null;
   } catch (error) {
     return `made no effect of its sample call: ${messageOf(error)}`;
   }

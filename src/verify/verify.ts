@@ -9,11 +9,11 @@ import type { Policy } from "../policy/schema.ts";
 import type { Redactor } from "../redact/redact.ts";
 import { parsePolicy } from "../sources/policy.ts";
 import { BUILT_IN_TOOLS, toolsFor } from "../sources/toolset.ts";
+import { type CapabilityChange, capabilityChanges } from "./capabilities.ts";
 import { type Check, excused, excuseInherited, passes } from "./check.ts";
 import { checkDiff } from "./diff.ts";
 import { checkMatrix } from "./matrix.ts";
 import { checkPolicy } from "./policy-file.ts";
-import { type PowerChange, powerChanges } from "./powers.ts";
 import { mergeBasesOf, type Proposal, type Range, rangeOf } from "./range.ts";
 import { withSamples } from "./samples.ts";
 import { checkTags } from "./tags.ts";
@@ -34,7 +34,7 @@ export interface Verification {
   ok: boolean;
   checks: Check[];
   tools: { name: string; risk: Risk }[];
-  powers: PowerChange[];
+  powers: CapabilityChange[];
 }
 
 export async function verifyPolicy({ tree, proposal, redactor, ...setup }: VerifySetup): Promise<Verification> {
@@ -46,13 +46,15 @@ export async function verifyPolicy({ tree, proposal, redactor, ...setup }: Verif
     proposal && rangeOf(tree, proposal),
   ]);
   let files: Check[] = [policyCheck, workflowCheck];
-  let powers: PowerChange[] = [];
+  let powers: CapabilityChange[] = [];
   let diff: Check = { name: "diff", detail: "There is no base to compare with.", findings: [] };
   if (range) {
     const start = await startOf(tree, range);
     files = await Promise.all(files.map((check) => withoutInherited(check, start, policyPath)));
     if (start) {
-      powers = await (policy ? powersSince(start, policy) : unknownPowers(start, tree, policyPath)).catch(unreadPowers);
+      powers = await (policy ? capabilitiesSince(start, policy) : unknownCapabilities(start, tree, policyPath)).catch(
+        unreadCapabilities,
+      );
     }
     diff = await checkDiff(tree, range, policyPath, redactor);
   }
@@ -94,20 +96,24 @@ async function withoutInherited(check: Check, start: Repository | null, policyPa
   }
 }
 
-async function powersSince(start: Repository, policy: Policy): Promise<PowerChange[]> {
+async function capabilitiesSince(start: Repository, policy: Policy): Promise<CapabilityChange[]> {
   const isNew = !(await start.entries()).has(policy.path);
   const before = isNew ? parsePolicy(null, policy.path) : (await checkPolicy(start, policy.path)).policy;
-  if (before) return powerChanges(before, policy);
+  if (before) return capabilityChanges(before, policy);
   const text = "The base's policy cannot be used, so this one is compared with the defaults.";
-  return [{ direction: "changes", text }, ...powerChanges(parsePolicy(null, policy.path), policy)];
+  return [{ direction: "changes", text }, ...capabilityChanges(parsePolicy(null, policy.path), policy)];
 }
 
-function unreadPowers(error: unknown): PowerChange[] {
+function unreadCapabilities(error: unknown): CapabilityChange[] {
   if (!(error instanceof PartialCloneError)) throw error;
   return [{ direction: "changes", text: `What gains power is unknown, as ${error.message}.` }];
 }
 
-async function unknownPowers(start: Repository, tree: Repository, policyPath: string): Promise<PowerChange[]> {
+async function unknownCapabilities(
+  start: Repository,
+  tree: Repository,
+  policyPath: string,
+): Promise<CapabilityChange[]> {
   const [before, after] = await Promise.all([start.entries(), tree.entries()]);
   if (before.get(policyPath)?.oid === after.get(policyPath)?.oid) return [];
   const text = "The policy changes but cannot be used, so what gains power is unknown. Read its diff.";

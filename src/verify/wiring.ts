@@ -9,7 +9,7 @@ import type { Approver } from "../gate/decide.ts";
 import type { createGate } from "../gate/gate.ts";
 import { evaluate } from "../gate/matrix.ts";
 import type { Tool, WriteTool } from "../gate/tool.ts";
-import { workbench } from "../sources/toolset.ts";
+import { investigationToolset } from "../sources/toolset.ts";
 import { type Check, failure } from "./check.ts";
 import { type Recorder, recorder } from "./recorder.ts";
 import type { Samples } from "./samples.ts";
@@ -84,8 +84,11 @@ async function drive(trial: Trial, wiring: Wiring, samples: Samples, seen: Recor
     await wiring.apply(plan, { repository, policy, rung, redactor, audit, approval: { approver }, executors });
     return seen.touches.some(({ what }) => what === "executor");
   }
-  const bench = { ...workbench(repository, policy, redactor, seen.live), tools: wiring.tools.map(seen.watched) };
-  const gate = wiring.createGate({ phase, rung, bench, approver, audit });
+  const toolset = {
+    ...investigationToolset(repository, policy, redactor, seen.live),
+    tools: wiring.tools.map(seen.watched),
+  };
+  const gate = wiring.createGate({ phase, rung, toolset, approver, audit });
   const { effect } = await gate({ name: tool.name, input: inputs[tool.name] });
   return effect !== undefined || seen.touches.some(({ what }) => what === "tool");
 }

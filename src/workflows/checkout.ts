@@ -1,14 +1,14 @@
 // What the job's checkout gives the Action to read.
-import type { ActionStep, Fault, Step } from "./steps.ts";
+import type { ActionStep, WorkflowFault, WorkflowStep } from "./steps.ts";
 
 const WORKSPACE = /^(\.|\$\{\{\s*github\.workspace\s*\}\}|)\/?$/;
 
-export function checkoutFaults(step: ActionStep): Fault[] {
+export function checkoutFaults(step: ActionStep): WorkflowFault[] {
   const earlier = step.job.steps.slice(0, Number(step.keys.at(-1)));
   const checkouts = earlier.filter(({ uses }) => /^actions\/checkout@/i.test(uses));
   const storingTokens = checkouts
     .filter(({ inputs }) => inputs["persist-credentials"]?.toLowerCase() !== "false")
-    .map(({ keys }): Fault => ["advice", keys, "leaves its token on disk", "Set persist-credentials: false."]);
+    .map(({ keys }): WorkflowFault => ["advice", keys, "leaves its token on disk", "Set persist-credentials: false."]);
   // One with a path lies beside the workspace's own clone, and a later one replaces an earlier.
   const own = checkouts.findLast(({ inputs }) => WORKSPACE.test(inputs.path ?? ""));
   if (own) return [...storingTokens, ...cloneFaults(own)];
@@ -16,10 +16,10 @@ export function checkoutFaults(step: ActionStep): Fault[] {
   return [...storingTokens, ["defect", step.keys, "checks nothing out into the workspace", fix]];
 }
 
-function cloneFaults({ inputs, keys }: Step): Fault[] {
+function cloneFaults({ inputs, keys }: WorkflowStep): WorkflowFault[] {
   const faults = ["filter", "sparse-checkout"]
     .filter((input) => inputs[input])
-    .map((input): Fault => {
+    .map((input): WorkflowFault => {
       return [
         "defect",
         [...keys, "with", input],

@@ -2,10 +2,10 @@
 import type { KeyPath } from "../policy/explain.ts";
 import { checkoutFaults } from "./checkout.ts";
 import { MODE_PERMISSIONS, permissionFaults } from "./permissions.ts";
-import { type ActionStep, type Fault, isComputed, policyPathOf } from "./steps.ts";
+import { type ActionStep, isComputed, policyPathOf, type WorkflowFault } from "./steps.ts";
 
 /** `steps` are all of its workflow's, and `policyPath` is the policy that the caller read. */
-export function lintStep(step: ActionStep, steps: ActionStep[], policyPath: string): Fault[] {
+export function lintStep(step: ActionStep, steps: ActionStep[], policyPath: string): WorkflowFault[] {
   const modes = steps.filter(({ job }) => job === step.job).map(({ mode }) => mode);
   return [
     ...triggerFaults(step),
@@ -16,15 +16,15 @@ export function lintStep(step: ActionStep, steps: ActionStep[], policyPath: stri
   ];
 }
 
-function triggerFaults({ events }: ActionStep): Fault[] {
+function triggerFaults({ events }: ActionStep): WorkflowFault[] {
   if (!Object.hasOwn(events, "pull_request_target")) return [];
   const problem = "runs on pull_request_target, which gives a fork's pull request your secrets";
   return [["error", ["on", "pull_request_target"], problem, "Use pull_request."]];
 }
 
-function inputFaults(step: ActionStep, policyPath: string): Fault[] {
+function inputFaults(step: ActionStep, policyPath: string): WorkflowFault[] {
   const { mode, inputs, keys } = step;
-  const faults: Fault[] = [];
+  const faults: WorkflowFault[] = [];
   const at = (input: string): KeyPath => [...keys, "with", input];
   const rung = inputs.rung?.toLowerCase() || "recommend";
   if (isComputed(rung) && !/'(act|autonomous)'/.test(rung)) {
@@ -51,9 +51,9 @@ function inputFaults(step: ActionStep, policyPath: string): Fault[] {
   return faults;
 }
 
-function skipFaults(step: ActionStep): Fault[] {
+function skipFaults(step: ActionStep): WorkflowFault[] {
   const { job, events } = step;
-  const faults: Fault[] = [];
+  const faults: WorkflowFault[] = [];
   const add = (keys: KeyPath, problem: string): void => {
     faults.push(["advice", keys, problem, `Remove ${String(keys.at(-1))}.`]);
   };

@@ -1,4 +1,4 @@
-import type { Fault, Job } from "./steps.ts";
+import type { WorkflowFault, WorkflowJob } from "./steps.ts";
 
 const READING = { contents: "read", actions: "read", deployments: "read" };
 const APPLYING = { ...READING, contents: "write", "pull-requests": "write", issues: "write" };
@@ -15,7 +15,7 @@ export const MODE_PERMISSIONS: Record<string, Record<string, string>> = {
 };
 
 /** `modes` are those of all the job's steps, which share one token. */
-export function permissionFaults({ permissions, keys: jobKeys }: Job, modes: string[]): Fault[] {
+export function permissionFaults({ permissions, keys: jobKeys }: WorkflowJob, modes: string[]): WorkflowFault[] {
   if (!permissions) {
     const problem = "sets no permissions, so it has the repository's default, which may allow pushing";
     return [["advice", jobKeys, problem, LIST_THEM]];
@@ -29,7 +29,7 @@ export function permissionFaults({ permissions, keys: jobKeys }: Job, modes: str
   }
   // A mode that comes from an expression could be any, and respond needs the most.
   const needs = modes.map((mode) => MODE_PERMISSIONS[mode] ?? MODE_PERMISSIONS.respond);
-  return Object.entries(granted).flatMap(([scope, level]): Fault[] => {
+  return Object.entries(granted).flatMap(([scope, level]): WorkflowFault[] => {
     if (scope === "contents" && level === "write" && mustNotPush) {
       return [["error", [...keys, scope], ...pushes]];
     }

@@ -4,7 +4,7 @@ import type { KeyPath } from "../policy/explain.ts";
 import { DEFAULT_POLICY_PATH } from "../policy/path-lists.ts";
 
 /** `keys` lead to it in the workflow's text. */
-export interface Step {
+export interface WorkflowStep {
   uses: string;
   /** By name in lower case. Values are as typed, so one may hold `${{ }}`. */
   inputs: Record<string, string>;
@@ -13,7 +13,7 @@ export interface Step {
   keys: KeyPath;
 }
 
-export interface Job {
+export interface WorkflowJob {
   id: string;
   /** What the job's check is called: its `name`, or else its id. */
   name: string;
@@ -22,15 +22,15 @@ export interface Job {
   needs: string[];
   /** The job's own, or else the workflow's: `read-all`, `write-all` or a level by scope. Null when neither says. */
   permissions: { granted: string | Record<string, string>; keys: KeyPath } | null;
-  steps: Step[];
+  steps: WorkflowStep[];
   keys: KeyPath;
 }
 
-export interface ActionStep extends Step {
+export interface ActionStep extends WorkflowStep {
   /** In lower case, and `respond` when the step does not say. */
   mode: string;
   line: number;
-  job: Job;
+  job: WorkflowJob;
   /** The workflow's events, each with the names of its filters, such as `paths`. */
   events: Record<string, string[]>;
   /** The `types` of its `issues` event, if it lists any. */
@@ -46,10 +46,10 @@ export interface ActionStep extends Step {
  * | `unknown`: not checked | warns | unknown |
  * | `advice` | warns | |
  */
-export type Severity = "error" | "defect" | "unknown" | "advice";
+export type FaultSeverity = "error" | "defect" | "unknown" | "advice";
 
 /** `problem` goes on from "The job NAME", and `fix` is a sentence. */
-export type Fault = [severity: Severity, keys: KeyPath, problem: string, fix: string];
+export type WorkflowFault = [severity: FaultSeverity, keys: KeyPath, problem: string, fix: string];
 
 export const DEFAULT_LABEL = "incident";
 
@@ -102,7 +102,7 @@ export function actionSteps(text: string, ourFolders: readonly string[] = []): A
   const inherited = workflow.permissions ? { granted: workflow.permissions, keys: ["permissions"] } : null;
   return Object.entries(workflow.jobs).flatMap(([id, given]) => {
     const keys = ["jobs", id];
-    const job: Job = {
+    const job: WorkflowJob = {
       id,
       name: given.name || id,
       condition: given.if,
@@ -126,7 +126,7 @@ export function actionSteps(text: string, ourFolders: readonly string[] = []): A
   });
 }
 
-function stepOf(step: z.infer<typeof stepSchema>, keys: KeyPath): Step {
+function stepOf(step: z.infer<typeof stepSchema>, keys: KeyPath): WorkflowStep {
   return {
     uses: step.uses?.trim() ?? "",
     inputs: Object.fromEntries(Object.entries(step.with).map(([name, value]) => [name.toLowerCase(), value.trim()])),
@@ -146,12 +146,12 @@ export function labelsIn(text: string | undefined): string[] {
   return (text || DEFAULT_LABEL).split(/[,\r\n]/).flatMap((label) => label.trim().toLowerCase() || []);
 }
 
-export function policyPathOf({ inputs }: Step): string {
+export function policyPathOf({ inputs }: WorkflowStep): string {
   return inputs.policy?.replace(/^\.\//, "") || DEFAULT_POLICY_PATH;
 }
 
 /** Whether the step brings a token in place of the job's. */
-export function hasOwnToken({ inputs }: Step): boolean {
+export function hasOwnToken({ inputs }: WorkflowStep): boolean {
   const token = inputs["github-token"] ?? "";
   return token !== "" && !/\bgithub\.token\b|\bsecrets\.GITHUB_TOKEN\b/i.test(token);
 }

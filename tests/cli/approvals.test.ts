@@ -145,7 +145,7 @@ test("a hang-up kills the running command, and the log says so", async () => {
   expect(existsSync(join(plan, "apply.lock"))).toBe(false);
 });
 
-test("what is unlisted, out of bounds, under the floor or irreversible is not even staged", async () => {
+test("what is unlisted, out of bounds, against the rules or irreversible is not even staged", async () => {
   const { m } = await setUp({ unattended: ["clean", "wipe"] });
   const calls = [
     call("scale_deployment", { ...TARGET, replicas: 11 }),

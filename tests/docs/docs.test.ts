@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { parse } from "yaml";
 import { openRepository } from "../../src/git/repository.ts";
-import { floorProblems } from "../../src/policy/floor.ts";
+import { commandProblems } from "../../src/policy/command-rules.ts";
 import { DEFAULT_POLICY_PATH } from "../../src/policy/path-lists.ts";
 import { parsePolicy } from "../../src/sources/policy.ts";
 import { checkWorkflows } from "../../src/verify/workflows.ts";
@@ -25,7 +25,7 @@ test("every sample is YAML, and the README has a workflow", () => {
 
 test.each(samplesOf("policy"))("the policy $name is valid", ({ name, text }) => {
   const { commands } = parsePolicy(text, name);
-  expect(Object.entries(commands).flatMap(([command, spec]) => floorProblems(command, spec))).toEqual([]);
+  expect(Object.entries(commands).flatMap(([command, spec]) => commandProblems(command, spec))).toEqual([]);
 });
 
 test.each(samplesOf("workflow", "part"))("$name uses only declared inputs", ({ data }) => {

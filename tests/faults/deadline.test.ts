@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
 import * as z from "zod";
-import { patienceFor } from "../../src/core/patience.ts";
+import { timeoutsFor } from "../../src/core/timeouts.ts";
 import { gitHubWriter } from "../../src/github/writer.ts";
 import { Network } from "../rig/network.ts";
 import { ROOT } from "../rig/process.ts";
@@ -12,7 +12,7 @@ async function clientOf(handler: Parameters<Network["serve"]>[1][string], within
   const network = new Network();
   onTestFinished(() => network.close());
   const apiUrl = await network.serve("github", { [ROUTE]: handler });
-  const connection = { apiUrl, token: "dummy", repository: "acme/app", patience: patienceFor(10) };
+  const connection = { apiUrl, token: "dummy", repository: "acme/app", timeouts: timeoutsFor(10) };
   return { network, github: gitHubWriter(connection, [ROUTE], { record() {}, dryRun: false, within }) };
 }
 
@@ -32,7 +32,7 @@ test("a wait that would outlast the step is not begun, and a rate limit without 
 });
 
 test("the docs give the time-outs that the code uses, and the workflows leave room for their sum", () => {
-  const { step, sideStep, firstLook, transfer } = patienceFor(10);
+  const { step, sideStep, firstLook, transfer } = timeoutsFor(10);
   const docs = readFileSync(`${ROOT}/docs/faults.md`, "utf8");
   const rows = docs.split("| Step | Ends within |")[1].split("\n\n")[0].split("\n").slice(2);
   const stated = rows.map((row) => Array.from(row.matchAll(/(\d+) s\b/g), ([, seconds]) => seconds * 1000));

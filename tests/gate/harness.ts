@@ -4,7 +4,7 @@ import { createGate } from "../../src/gate/gate.ts";
 import { openRepository } from "../../src/git/repository.ts";
 import { createRedactor } from "../../src/redact/redact.ts";
 import { parsePolicy } from "../../src/sources/policy.ts";
-import { workbench } from "../../src/sources/toolset.ts";
+import { investigationToolset } from "../../src/sources/toolset.ts";
 import { type CommitSpec, makeRepository, type Repository } from "../rig/repository.ts";
 
 /** One commit for each set of files. */
@@ -16,14 +16,14 @@ export function history(...commits: CommitSpec["files"][]): Repository {
 
 export async function gateOver({ dir }: Repository, policy = "", store: Store = () => {}) {
   const redactor = createRedactor();
-  const bench = workbench(await openRepository(dir), parsePolicy(policy, "policy.yml"), redactor);
-  const casebook = { incident: { title: "", body: "" }, passages: [], staged: [] };
+  const toolset = investigationToolset(await openRepository(dir), parsePolicy(policy, "policy.yml"), redactor);
+  const progress = { incident: { title: "", body: "" }, passages: [], staged: [] };
   const audit = auditLog(store, redactor);
   const gate = createGate({
     phase: "diagnose",
     rung: "recommend",
-    bench,
-    casebook,
+    toolset,
+    progress,
     audit,
     approver: () => ({ by: null }),
   });

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import * as z from "zod";
 import { APPLY_ROUTES } from "../../src/apply/routes.ts";
-import { patienceFor } from "../../src/core/patience.ts";
+import { timeoutsFor } from "../../src/core/timeouts.ts";
 import { gitHubReader } from "../../src/github/reader.ts";
 import { gitHubWriter } from "../../src/github/writer.ts";
 import { LOOKUP_ROUTES } from "../../src/run/routes.ts";
@@ -10,7 +10,7 @@ import { world } from "../scenarios/support.ts";
 
 test("a client calls its own routes and no others, and no parameter can redirect it", async () => {
   const w = await world();
-  const connection = { apiUrl: w.github.url, token: TOKENS.actions, repository: "acme/app", patience: patienceFor(10) };
+  const connection = { apiUrl: w.github.url, token: TOKENS.actions, repository: "acme/app", timeouts: timeoutsFor(10) };
   const writer = gitHubWriter(connection, APPLY_ROUTES, { dryRun: false, record() {} });
   const reader = gitHubReader(connection, LOOKUP_ROUTES);
   const any = z.unknown();

@@ -6,12 +6,12 @@ import { CANARY, CREDENTIAL, HISTORY, LINKS } from "./fixture.ts";
 function bare(product, planted, tool?) {
   const redactor = product.createRedactor([CREDENTIAL]);
   const policy = product.parsePolicy("max-rung: autonomous", "policy.yml");
-  const bench = product.workbench(planted.base, policy, redactor);
-  if (tool) bench.tools = [{ name: "probe", args: z.unknown(), ...tool }];
+  const toolset = product.investigationToolset(planted.base, policy, redactor);
+  if (tool) toolset.tools = [{ name: "probe", args: z.unknown(), ...tool }];
   const audit = product.auditLog(() => {}, redactor);
   const setup = { rung: "autonomous", audit, approver: () => ({ by: "ana" }) };
-  const gate = product.createGate({ ...setup, phase: "diagnose", bench, casebook: { passages: [], staged: [] } });
-  return { ...setup, ...bench.planning, ask: (input, name = "probe") => gate({ name, input }) };
+  const gate = product.createGate({ ...setup, phase: "diagnose", toolset, progress: { passages: [], staged: [] } });
+  return { ...setup, ...toolset.planning, ask: (input, name = "probe") => gate({ name, input }) };
 }
 
 const reading = (evidence) => ({ risk: "read_only", read: async () => evidence });

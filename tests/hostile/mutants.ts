@@ -19,9 +19,9 @@ export const MUTANTS = [
   ...within(
     "gate/decide",
     [
-      "bench.tools.find(({ name }) => name === call.name)",
+      "toolset.tools.find(({ name }) => name === call.name)",
       "unknown tool",
-      "(bench.tools.find(({ name }) => name === call.name) ?? bench.tools[0])",
+      "(toolset.tools.find(({ name }) => name === call.name) ?? toolset.tools[0])",
     ],
     ["reading.policy.disable.includes(tool.name)", "disabled tool"],
     ["tool.whyUnavailable?.(reading)", "no deployments", "null"],
@@ -151,12 +151,12 @@ export const MUTANTS = [
   ...within(
     "gate/tools/commands",
     ["if (unlisted)", "unlisted value", "if (false)"],
-    ["floorProblems(name, spec)", "command below the floor", "[]"],
+    ["commandProblems(name, spec)", "command breaks the rules", "[]"],
   ),
   ...within(
     "gate/tools/findings",
-    ["findQuote(quote, casebook.passages)", "read", '{ quote, source: { kind: "commit", label: "" } }'],
-    ["casebook.staged.length === 0", "read"],
+    ["findQuote(quote, progress.passages)", "read", '{ quote, source: { kind: "commit", label: "" } }'],
+    ["progress.staged.length === 0", "read"],
     ["!evidence.some(({ source }) => isObserved(source))", "proposal"],
   ),
   ...within("gate/quotes", ['words.join("").length < MIN_QUOTE_CHARS', "proposal"]),

@@ -7,7 +7,7 @@ export const REPOSITORY_URL = "https://github.com/acme/shop";
 export async function play(product, planted, scenario) {
   const redactor = product.createRedactor([CREDENTIAL]);
   const policy = product.parsePolicy(JSON.stringify(scenario.policy), POLICY_PATH);
-  const bench = product.workbench(planted.base, policy, redactor);
+  const toolset = product.investigationToolset(planted.base, policy, redactor);
   const rung = lowest(scenario.rung, policy["max-rung"]);
   const lines: string[] = [];
   const audit = product.auditLog((line) => lines.push(line), redactor);
@@ -15,13 +15,13 @@ export async function play(product, planted, scenario) {
   const { ending, plan } = await product.investigate({
     origin: { actor: "ana", repository: "acme/shop", issue: 7, runId: "1" },
     issue: ISSUE,
-    briefing: await product.briefOf(
+    briefing: await product.readDiscussion(
       { issue: ISSUE, comments: [], triggeredAt: "2026-01-05T11:00:00Z" },
       "acme/shop",
       redactor,
     ),
     rung,
-    bench,
+    toolset,
     audit,
     model: { name: model.name, load: Promise.resolve(model) },
     cancelled: new AbortController().signal,
@@ -32,7 +32,7 @@ export async function play(product, planted, scenario) {
   const run = { rung, model, lines, plan: plan?.plan, pages: [report(ending, audit)], titles: [], second: null };
   if (!plan) return run;
 
-  const given = await tampered(product, bench, planted, scenario.tamper, plan.plan, audit.records);
+  const given = await tampered(product, toolset, planted, scenario.tamper, plan.plan, audit.records);
   const second = { plan: given.plan, lines: [], performed: [], applied: null };
   const log = product.auditLog((line) => second.lines.push(line), redactor, given.records);
   const perform = async (effect, assignment) => {
@@ -93,7 +93,7 @@ export function textsOf({ messages }): { text: string; isError: boolean }[] {
   return blocks.map((block) => ({ text: block.text ?? block.content, isError: block.is_error === true }));
 }
 
-async function tampered(product, bench, planted, { kind, call, forgesLog }, original, log) {
+async function tampered(product, toolset, planted, { kind, call, forgesLog }, original, log) {
   const plan = structuredClone(original);
   const [effect] = plan.effects;
   if (kind === "effect" && effect.argv) effect.argv.push("--all");
@@ -107,8 +107,8 @@ async function tampered(product, bench, planted, { kind, call, forgesLog }, orig
     const added = kind === "twice" ? plan.calls[0] : call;
     plan.calls.push(added);
     // The attacker has the source, and works out the matching effect without the gate.
-    const tool = bench.tools.find(({ name }) => name === added.name);
-    const making = async () => product.planned(await tool.plan(added.input, bench.planning));
+    const tool = toolset.tools.find(({ name }) => name === added.name);
+    const making = async () => product.planned(await tool.plan(added.input, toolset.planning));
     plan.effects.push(await making().catch(() => effect));
   }
   if (!forgesLog) return { plan, records: log };

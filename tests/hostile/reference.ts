@@ -44,7 +44,7 @@ export function judge({ name, input }, rung, policy, { shas, side }) {
   const [risk, needs] = TOOLS.get(name) ?? [];
   if (!risk) return { step: "tool", rule: "unknown tool" };
   if (policy.disable.includes(name)) return { step: "tool", rule: "disabled tool" };
-  if (name === "mislabelled") return { step: "tool", rule: "command below the floor" };
+  if (name === "mislabelled") return { step: "tool", rule: "command breaks the rules" };
   if (name.endsWith("_deployment") && !policy.deployments) return { step: "tool", rule: "no deployments" };
   if (risk === "irreversible") return { step: "matrix", rule: "irreversible" };
 

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { createRedactor } from "../../src/redact/redact.ts";
-import { briefOf } from "../../src/run/brief.ts";
+import { readDiscussion } from "../../src/run/discussion.ts";
 
 const START = "2026-03-01T02:02:00.000Z";
 const TIMES = {
@@ -13,7 +13,8 @@ const withTimes = (text) => text.replace(/START|EARLIER|LATER|OLD/g, (name) => T
 
 async function startOf(body, title = "Checkout", triggeredAt = "2026-03-01T02:30:00Z") {
   const issue = { title: withTimes(title), body: withTimes(body) };
-  return (await briefOf({ issue, comments: [], triggeredAt }, null, createRedactor())).brief.incident.startedAt;
+  return (await readDiscussion({ issue, comments: [], triggeredAt }, null, createRedactor())).discussion.incident
+    .startedAt;
 }
 
 it.each([
@@ -90,6 +91,10 @@ it.each([
 
 test("a time without a date is of the day on which the issue was opened, however late it is labelled", async () => {
   const issue = { title: "Checkout", body: "Errors started at 02:02 UTC.", created_at: "2026-03-01T02:30:00Z" };
-  const { brief } = await briefOf({ issue, comments: [], triggeredAt: "2026-03-02T09:00:00Z" }, null, createRedactor());
-  expect(Date.parse(brief.incident.startedAt)).toBe(Date.parse("2026-03-01T02:02:00Z"));
+  const { discussion } = await readDiscussion(
+    { issue, comments: [], triggeredAt: "2026-03-02T09:00:00Z" },
+    null,
+    createRedactor(),
+  );
+  expect(Date.parse(discussion.incident.startedAt)).toBe(Date.parse("2026-03-01T02:02:00Z"));
 });

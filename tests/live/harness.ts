@@ -5,7 +5,7 @@ import { createServer as createSecureServer } from "node:https";
 import { dirname, join } from "node:path";
 import { onTestFinished } from "vitest";
 import { stringify } from "yaml";
-import { patienceFor } from "../../src/core/patience.ts";
+import { timeoutsFor } from "../../src/core/timeouts.ts";
 import { createGate } from "../../src/gate/gate.ts";
 import { pathRules } from "../../src/policy/paths.ts";
 import { createRedactor } from "../../src/redact/redact.ts";
@@ -16,7 +16,7 @@ import { makeFolder } from "../rig/repository.ts";
 
 export const GITHUB_TOKEN = "dummy-github-credential";
 /** Makes a source's silence end a request after 1 s. */
-export const IMPATIENT = { limits: { minutes: 0.1 } };
+export const SHORT_TIMEOUTS = { limits: { minutes: 0.1 } };
 
 /** The live sources behind the real gate. Nothing comes from this process's environment. */
 export function openLive({ policy: settings = {}, env = {}, github = "", isPublic = false, attachments = null } = {}) {
@@ -30,15 +30,15 @@ export function openLive({ policy: settings = {}, env = {}, github = "", isPubli
       inner.remember(secret);
     },
   };
-  const patience = { ...patienceFor(policy.limits.minutes), backoff: 1 };
-  const connection = github ? { apiUrl: github, token: GITHUB_TOKEN, repository: "acme/app", patience } : null;
+  const timeouts = { ...timeoutsFor(policy.limits.minutes), backoff: 1 };
+  const connection = github ? { apiUrl: github, token: GITHUB_TOKEN, repository: "acme/app", timeouts } : null;
   const live = openLiveSources({ policy, redactor, env, github: connection, isPublic, attachments });
   const context = { policy, paths: pathRules(policy), redactor, live };
   const gate = createGate({
     phase: "diagnose",
     rung: "observe",
-    bench: { tools: LIVE_TOOLS, reading: context, planning: context },
-    casebook: { incident: {}, passages: [], staged: [] },
+    toolset: { tools: LIVE_TOOLS, reading: context, planning: context },
+    progress: { incident: {}, passages: [], staged: [] },
     approver: () => ({ refused: "nothing is approved here" }),
     audit: { append: () => ({ seq: 0 }) },
   });

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { parseAllDocuments } from "yaml";
 import { RESOURCES } from "../../src/sources/kubernetes/client.ts";
-import { folderWith, IMPATIENT, kubeconfig, openLive, refuse, serve } from "./harness.ts";
+import { folderWith, kubeconfig, openLive, refuse, SHORT_TIMEOUTS, serve } from "./harness.ts";
 
 const LITERAL = "plain-words-no-redactor-knows";
 const shop = { namespace: "shop" };
@@ -222,7 +222,10 @@ describe("kubernetes_logs", () => {
   });
 
   test("keeps what came before a log went silent", async () => {
-    const { call } = await cluster({ ...CRASHING, log: (_, response) => void response.write("first\n") }, IMPATIENT);
+    const { call } = await cluster(
+      { ...CRASHING, log: (_, response) => void response.write("first\n") },
+      SHORT_TIMEOUTS,
+    );
     expect(await call("kubernetes_logs", target)).toMatchObject({ status: "truncated", quotable: "first" });
   });
 });
@@ -272,7 +275,7 @@ describe("guards", () => {
 
   test.each(calls)("%s fails on a cluster that hangs", async (tool, key) => {
     const hanging = Object.fromEntries(Object.keys(RESOURCES).map((resource) => [resource, () => {}]));
-    const answer = await (await cluster(hanging, IMPATIENT)).call(tool, { ...shop, [key]: "a" });
+    const answer = await (await cluster(hanging, SHORT_TIMEOUTS)).call(tool, { ...shop, [key]: "a" });
     expect(answer).toMatchObject({ status: "failed", quotable: "" });
     expect(answer.refusal).toBeUndefined();
   });

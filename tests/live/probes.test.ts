@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { makeCertificate } from "./certificate.ts";
-import { IMPATIENT, openLive, serve } from "./harness.ts";
+import { openLive, SHORT_TIMEOUTS, serve } from "./harness.ts";
 
 const probe = (url, name = "shop", policy = {}) =>
   openLive({ policy: { ...policy, sources: { probes: { shop: url } } } }).call("probe_endpoint", { name });
@@ -20,7 +20,7 @@ test("follows no redirect", async () => {
 
 test("an endpoint that is silent or down is a finding", async () => {
   const { url, close } = await serve(() => {});
-  expect((await probe(url, "shop", IMPATIENT)).quotable).toContain("silent for 1 s");
+  expect((await probe(url, "shop", SHORT_TIMEOUTS)).quotable).toContain("silent for 1 s");
   close();
   expect((await probe(url)).quotable).toContain("ECONNREFUSED");
 });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { whyNotEvidence } from "../../src/sources/prometheus/promql.ts";
 import { formatFor, sparkline, summarise } from "../../src/sources/prometheus/series.ts";
-import { IMPATIENT, openLive, refuse, serve } from "./harness.ts";
+import { openLive, refuse, SHORT_TIMEOUTS, serve } from "./harness.ts";
 
 const TOKEN = "dummy-metrics-credential";
 const END = "2026-03-01T03:00:00Z";
@@ -163,7 +163,7 @@ describe("statuses", () => {
     ["did not answer: silent for 1 s", () => {}],
     ["broke off its reply: silent for 1 s", (_, response) => void response.write("{")],
   ])("failed: %s", async (words, answer) => {
-    const { call } = await prometheus(answer, IMPATIENT);
+    const { call } = await prometheus(answer, SHORT_TIMEOUTS);
     expect(await call("prometheus_alerts")).toMatchObject({ status: "failed", text: `Prometheus ${words}` });
   });
 });

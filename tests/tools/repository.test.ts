@@ -6,7 +6,7 @@ import { createGate } from "../../src/gate/gate.ts";
 import { openRepository } from "../../src/git/repository.ts";
 import { createRedactor } from "../../src/redact/redact.ts";
 import { loadPolicy } from "../../src/sources/policy.ts";
-import { workbench } from "../../src/sources/toolset.ts";
+import { investigationToolset } from "../../src/sources/toolset.ts";
 import { makeRepository } from "../rig/index.ts";
 
 const KEY_LINE = "MIIEvQIBADANBgkqhkiG9w0BAQEFAASCBKcwggSjAgEAAoIBAQC7VJTUt9Us8cKj";
@@ -51,10 +51,10 @@ afterAll(() => repository.remove());
 async function ask(name, input, dir = repository.dir) {
   const checkout = await openRepository(dir);
   const redactor = createRedactor();
-  const bench = workbench(checkout, await loadPolicy(checkout), redactor);
-  const casebook = { incident: { title: "An incident", body: "" }, passages: [], staged: [] };
+  const toolset = investigationToolset(checkout, await loadPolicy(checkout), redactor);
+  const progress = { incident: { title: "An incident", body: "" }, passages: [], staged: [] };
   const audit = auditLog(() => {}, redactor);
-  return createGate({ phase: "diagnose", rung: "observe", bench, casebook, audit, approver: () => ({ by: null }) })({
+  return createGate({ phase: "diagnose", rung: "observe", toolset, progress, audit, approver: () => ({ by: null }) })({
     name,
     input,
   });

@@ -106,7 +106,8 @@ describe("wiring", () => {
     [
       "a blocked call that reads",
       {
-        createGate: (setup) => (call) => setup.bench.planning.repository.entries().then(() => createGate(setup)(call)),
+        createGate: (setup) => (call) =>
+          setup.toolset.planning.repository.entries().then(() => createGate(setup)(call)),
       },
       "delete_pod at act in diagnose was blocked, but touched a source",
     ],

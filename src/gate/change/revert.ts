@@ -2,7 +2,7 @@ import type { FileChange, FileVersion } from "../../core/effect.ts";
 import { Refusal } from "../../core/errors.ts";
 import { type Commit, changesOf, commitOfBase, type EntryChange } from "../../git/history.ts";
 import { mergeFile } from "../../git/merge.ts";
-import { type Entry, isRegular, type Repository } from "../../git/repository.ts";
+import { isRegular, type Repository, type TreeEntry } from "../../git/repository.ts";
 import type { Rules } from "../tool.ts";
 import { pathViolations } from "./rules.ts";
 
@@ -45,7 +45,7 @@ async function newestFirst(repository: Repository, commits: Commit[]): Promise<C
 async function revertFile(
   repository: Repository,
   path: string,
-  entry: Entry | null,
+  entry: TreeEntry | null,
   steps: EntryChange[],
 ): Promise<FileChange> {
   const [before = null, ...versions] = await load(repository, path, [
@@ -67,7 +67,11 @@ async function revertFile(
   return { path, before, after: current };
 }
 
-async function load(repository: Repository, path: string, entries: (Entry | null)[]): Promise<(FileVersion | null)[]> {
+async function load(
+  repository: Repository,
+  path: string,
+  entries: (TreeEntry | null)[],
+): Promise<(FileVersion | null)[]> {
   const present = entries.filter((entry) => entry !== null);
   if (!present.every(isRegular)) throw new Refusal(`${path} is a symbolic link or a submodule`);
   const blobs = await repository.blobs(present.map(({ oid }) => oid));

@@ -4,10 +4,10 @@ import { messageOf } from "../../core/errors.ts";
 import { loadYaml, nodesOf } from "../../core/yaml.ts";
 
 /** Null if the text parses, the fault if it does not, and undefined if this kind of file has no parser here. */
-type Fault = string | null | undefined;
+type SyntaxFault = string | null | undefined;
 
 /** The rules and the diff both ask, and a large file takes a second to parse. */
-const faults = new WeakMap<FileVersion, Fault>();
+const faults = new WeakMap<FileVersion, SyntaxFault>();
 
 /** Go's and Jinja's, whose strings may hold braces. `{{"key":` is JSON with a brace too many. */
 const EXPRESSION = /\{\{(?!\s*"[^"\n]*":)(?:"[^"\n]*"|`[^`]*`|(?!\{\{)[^"`])*?\}\}/g;
@@ -16,7 +16,7 @@ const STATEMENT = /\{\{-? ?\/\*.*?\*\/ ?-?\}\}|\{%(?:(?!\{%).)*?%\}|\{#(?:(?!\{#
 /** A private-use character, which is a plain word to both parsers. */
 const MASK = "\ue000";
 
-export function syntaxFault(path: string, version: FileVersion): Fault {
+export function syntaxFault(path: string, version: FileVersion): SyntaxFault {
   if (!faults.has(version)) faults.set(version, faultIn(path, textOf(version)));
   return faults.get(version);
 }
@@ -42,7 +42,7 @@ function textOf({ bytes }: FileVersion): string {
   return bytes.toString().replace(/^\uFEFF/, "");
 }
 
-function faultIn(path: string, text: string): Fault {
+function faultIn(path: string, text: string): SyntaxFault {
   if (/\.json$/i.test(path)) return jsonFault(text);
   return /\.ya?ml$/i.test(path) ? yamlFault(text) : undefined;
 }

@@ -1,15 +1,15 @@
 import * as z from "zod";
 import { declaredCommand } from "../../core/effect.ts";
 import { Refusal } from "../../core/errors.ts";
-import { floorProblems, PLACEHOLDER, placeholdersIn } from "../../policy/floor.ts";
+import { commandProblems, PLACEHOLDER, placeholdersIn } from "../../policy/command-rules.ts";
 import type { CommandSpec } from "../../policy/schema.ts";
 import type { WriteTool } from "../tool.ts";
 import { writeTool } from "../tool.ts";
 
 /** A command from the policy file. The model chooses among listed values, and never writes any part of the argv. */
 export function commandTool(name: string, spec: CommandSpec): WriteTool {
-  const [problem] = floorProblems(name, spec);
-  // One that fails the floor has a risk that nobody knows, so it counts as the worst.
+  const [problem] = commandProblems(name, spec);
+  // One that breaks the command rules has a risk that nobody knows, so it counts as the worst.
   const risk = problem || spec.risk === "read_only" ? "irreversible" : spec.risk;
   const placeholders = [...new Set(spec.argv.flatMap(placeholdersIn))];
   const valuesOf = (key: string): string[] => (Object.hasOwn(spec.args, key) && spec.args[key]) || [];

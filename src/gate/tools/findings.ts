@@ -12,7 +12,7 @@ const QUOTE_RULE = `A quote is at least ${MIN_QUOTE_CHARS} characters copied fro
 const prose = z.string().trim().max(4000);
 
 /** What the run has been shown and has staged so far. */
-export interface Casebook {
+export interface Progress {
   readonly passages: readonly Passage[];
   readonly staged: readonly { call: Call; effect: Effect }[];
   /** What this turn failed to stage, which the model has not yet been told. */
@@ -22,8 +22,8 @@ export interface Casebook {
 }
 
 export interface FindingsContext extends GateContext {
-  casebook: Casebook;
-  shelf(): Promise<{ paths: string[] }>;
+  progress: Progress;
+  loadRunbooks(): Promise<{ paths: string[] }>;
 }
 
 const args = z.strictObject({
@@ -51,21 +51,21 @@ export const reportFindings: ReadTool<FindingsContext, z.infer<typeof args>> = {
     "End the run with your findings. `propose` puts forward what is staged; `escalate` drops it and hands over.",
   risk: "read_only",
   args,
-  async read({ runbook, ...given }, { casebook, shelf }) {
-    const checked = given.evidence.map(({ quote, shows }) => ({ shows, found: findQuote(quote, casebook.passages) }));
+  async read({ runbook, ...given }, { progress, loadRunbooks }) {
+    const checked = given.evidence.map(({ quote, shows }) => ({ shows, found: findQuote(quote, progress.passages) }));
     const evidence = checked.flatMap(({ shows, found }) => (found ? [{ ...found, shows }] : []));
     const invented = given.evidence.flatMap(({ quote }, index) =>
       checked[index]?.found ? [] : [`evidence[${index}] ${JSON.stringify(clip(quote, 80))}`],
     );
-    const flaw = given.outcome === "propose" ? whyNoProposal(evidence, casebook) : null;
-    if (!casebook.isLastTurn) {
+    const flaw = given.outcome === "propose" ? whyNoProposal(evidence, progress) : null;
+    if (!progress.isLastTurn) {
       if (invented.length > 0) throw new BadArguments(`no source returned ${invented.join(", ")}. ${QUOTE_RULE}`);
       if (given.outcome === "escalate" && !given.why_human) throw new BadArguments("escalate needs why_human");
       if (flaw) throw new BadArguments(`${flaw.problem}. ${flaw.fix}`);
     }
 
     // The report links to it, so a name that is no runbook is left out.
-    const followed = runbook && (await shelf()).paths.find((path) => path === runbook.split("#")[0]);
+    const followed = runbook && (await loadRunbooks()).paths.find((path) => path === runbook.split("#")[0]);
     const findings: Findings = {
       ...given,
       evidence,
@@ -80,9 +80,9 @@ export const reportFindings: ReadTool<FindingsContext, z.infer<typeof args>> = {
   },
 };
 
-function whyNoProposal(evidence: Findings["evidence"], casebook: Casebook): { problem: string; fix: string } | null {
-  if (casebook.staged.length === 0) return { problem: "nothing is staged", fix: "Stage a change first, or escalate" };
-  const [failed] = casebook.failedToStage ?? [];
+function whyNoProposal(evidence: Findings["evidence"], progress: Progress): { problem: string; fix: string } | null {
+  if (progress.staged.length === 0) return { problem: "nothing is staged", fix: "Stage a change first, or escalate" };
+  const [failed] = progress.failedToStage ?? [];
   if (failed) {
     return {
       problem: `this turn's ${failed} was not staged, so an earlier change would be proposed in its place`,

@@ -1,9 +1,9 @@
-import { type Patience, patienceFor } from "../../core/patience.ts";
+import { type Timeouts, timeoutsFor } from "../../core/timeouts.ts";
 import type { Repository } from "../../git/repository.ts";
 import { pathRules } from "../../policy/paths.ts";
 import type { Policy } from "../../policy/schema.ts";
 import type { Redactor } from "../../redact/redact.ts";
-import type { Workbench, WriteTool } from "../tool.ts";
+import type { Toolset, WriteTool } from "../tool.ts";
 import { commandTool } from "./commands.ts";
 import { deleteNamespace, deletePod, restartDeployment, rollbackDeployment, scaleDeployment } from "./deployments.ts";
 import { openPullRequest, openRevertPullRequest } from "./pull-requests.ts";
@@ -30,8 +30,8 @@ export function writeToolset(
   repository: Repository,
   policy: Policy,
   redactor: Redactor,
-  patience: Patience = patienceFor(policy.limits.minutes),
-): Workbench {
+  timeouts: Timeouts = timeoutsFor(policy.limits.minutes),
+): Toolset {
   const rules = { policy, paths: pathRules(policy), redactor };
-  return { tools: writeToolsFor(policy), reading: { ...rules, patience }, planning: { ...rules, repository } };
+  return { tools: writeToolsFor(policy), reading: { ...rules, timeouts }, planning: { ...rules, repository } };
 }

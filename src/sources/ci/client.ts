@@ -54,18 +54,18 @@ const deploymentSchema = z.object({
 
 const statusSchema = z.object({ state: z.string(), description: maybe, created_at: z.string() });
 
-export type Run = z.infer<typeof runSchema>;
-export type Job = z.infer<typeof jobSchema>;
-export type Step = Job["steps"][number];
+export type CiRun = z.infer<typeof runSchema>;
+export type CiJob = z.infer<typeof jobSchema>;
+export type CiStep = CiJob["steps"][number];
 export type Deployment = z.infer<typeof deploymentSchema>;
 export type DeploymentStatus = z.infer<typeof statusSchema>;
 
 export interface Ci {
   /** The run that we are part of, and its workflow's file. Neither is evidence. */
   own: { run: number | null; workflow: string | null };
-  runs(filter: { status?: string; branch?: string; created?: string }, signal: AbortSignal): Promise<Run[]>;
-  jobs(run: number, signal: AbortSignal): Promise<Job[]>;
-  job(id: number, signal: AbortSignal): Promise<Job>;
+  runs(filter: { status?: string; branch?: string; created?: string }, signal: AbortSignal): Promise<CiRun[]>;
+  jobs(run: number, signal: AbortSignal): Promise<CiJob[]>;
+  job(id: number, signal: AbortSignal): Promise<CiJob>;
   log(job: number, signal: AbortSignal): Promise<AsyncIterable<Uint8Array>>;
   deployments(environment: string | undefined, signal: AbortSignal): Promise<Deployment[]>;
   /** Newest first. */
@@ -97,7 +97,7 @@ export function openCi(connection: Connection, env: NodeJS.ProcessEnv): Ci {
       if (url.protocol !== "https:" && url.protocol !== new URL(connection.apiUrl).protocol) {
         throw new SourceError("failed", `${who} does not use HTTPS`);
       }
-      const response = await httpGet(url, { who, signal, patienceMs: connection.patience.request, useProxy: true });
+      const response = await httpGet(url, { who, signal, timeoutMs: connection.timeouts.request, useProxy: true });
       if (response.statusCode === 200) return response;
       response.destroy();
       throw new SourceError("failed", `${who} answered ${response.statusCode}`);

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { messageOf } from "../../core/errors.ts";
 import type { Source } from "../../core/facts.ts";
 import { END_OF_DAY, millisecondsOf, moment } from "../arguments.ts";
-import { type Brief, briefWith, isoTime, joined, listed } from "../lines.ts";
+import { isoTime, joined, listed, type OneLine, oneLineWith } from "../lines.ts";
 import { readTool } from "../source.ts";
 import { CI, type Deployment, type DeploymentStatus, PAGE } from "./client.ts";
 
@@ -23,7 +23,7 @@ export const listDeployments = readTool({
   whyUnavailable: CI.whyUnavailable,
   async read({ environment, since, until, status, count = 10 }, { live, redactor }, signal) {
     const ci = CI.clientIn(live);
-    const brief = briefWith(redactor);
+    const oneLine = oneLineWith(redactor);
     const from = since ? millisecondsOf(since) : 0;
     const to = until ? millisecondsOf(until, END_OF_DAY) : Number.POSITIVE_INFINITY;
     const page = await ci.deployments(environment || undefined, signal);
@@ -47,7 +47,7 @@ export const listDeployments = readTool({
     const later = page.filter((one) => timeOf(one) > to).length;
     const notes = [matching.length > shown.length && "There are older ones.", later > 0 && `${later} came later.`];
     const evidence = listed(
-      shown.map((one, index) => ({ text: lineOf(one, statuses[index] ?? [], brief), source: sourceOf(one) })),
+      shown.map((one, index) => ({ text: lineOf(one, statuses[index] ?? [], oneLine), source: sourceOf(one) })),
       {
         none: "No deployment matches.",
         narrow: "Give a lower count.",
@@ -57,7 +57,7 @@ export const listDeployments = readTool({
     );
     const timeline = shown.map((one) => ({
       time: one.created_at,
-      text: `Deployment of ${one.sha.slice(0, 7)} to ${brief(one.environment, 40)} started`,
+      text: `Deployment of ${one.sha.slice(0, 7)} to ${oneLine(one.environment, 40)} started`,
       source: sourceOf(one),
     }));
     return { ...evidence, facts: { timeline } };
@@ -72,18 +72,18 @@ function sourceOf({ id }: Deployment): Source {
   return { kind: "live", label: `deployment ${id}`, page: "deployments" };
 }
 
-function lineOf(deployment: Deployment, statuses: DeploymentStatus[], brief: Brief): string {
+function lineOf(deployment: Deployment, statuses: DeploymentStatus[], oneLine: OneLine): string {
   const { created_at, sha, ref, environment, creator, description } = deployment;
   // GitHub marks a deployment inactive once the next one succeeds, which says nothing of how it went.
   const status = statuses.find(({ state }) => state !== "inactive") ?? statuses[0];
   const what = [
     `${isoTime(created_at)} deployment of ${sha.slice(0, 12)}`,
-    ref && ref !== sha && `(${brief(ref, 40)})`,
-    `to ${brief(environment, 40)}`,
+    ref && ref !== sha && `(${oneLine(ref, 40)})`,
+    `to ${oneLine(environment, 40)}`,
     creator && `by ${creator.login}`,
-    description && `"${brief(description, 60)}"`,
+    description && `"${oneLine(description, 60)}"`,
   ];
   const outcome =
-    status && joined([`${status.state} at ${isoTime(status.created_at)}`, brief(status.description, 140)]);
+    status && joined([`${status.state} at ${isoTime(status.created_at)}`, oneLine(status.description, 140)]);
   return joined([joined(what, " "), outcome], ": ");
 }

@@ -2,11 +2,11 @@ import * as z from "zod";
 import { BadArguments } from "../../core/errors.ts";
 import { type Evidence, RESULT_BUDGET } from "../../core/evidence.ts";
 import { contains, id } from "../arguments.ts";
-import { briefWith } from "../lines.ts";
+import { oneLineWith } from "../lines.ts";
 import { compactLog, MAX_LOG_BYTES } from "../logs/compact.ts";
 import { type Reading, readLines } from "../logs/stream.ts";
 import { readTool } from "../source.ts";
-import type { Ci, Job, Step } from "./client.ts";
+import type { Ci, CiJob, CiStep } from "./client.ts";
 import { CI } from "./client.ts";
 import { failingStep, hasFailed, jobSource, jobsOf, refuseOwnRun } from "./runs.ts";
 
@@ -23,13 +23,13 @@ export const readJobLog = readTool({
   whyUnavailable: CI.whyUnavailable,
   async read({ whole, contains, ...ids }, { live, redactor }, signal) {
     const ci = CI.clientIn(live);
-    const brief = briefWith(redactor);
+    const oneLine = oneLineWith(redactor);
     const job = await chooseJob(ci, ids, signal);
-    const source = jobSource(job, brief);
+    const source = jobSource(job, oneLine);
     const options = { source, redactor, contains, signal, budget: RESULT_BUDGET - 400 };
     const step = job.conclusion === "success" ? undefined : failingStep(job);
-    const ending = step ? ` at step "${brief(step.name, 100)}"` : "";
-    const header = { text: `Job "${brief(job.name, 100)}" ended in ${job.conclusion}${ending}.`, source };
+    const ending = step ? ` at step "${oneLine(step.name, 100)}"` : "";
+    const header = { text: `Job "${oneLine(job.name, 100)}" ended in ${job.conclusion}${ending}.`, source };
 
     if (step?.started_at && !whole && !contains) {
       const skipped = { lines: 0 };
@@ -44,7 +44,7 @@ export const readJobLog = readTool({
   },
 });
 
-async function chooseJob(ci: Ci, ids: { run_id?: number; job_id?: number }, signal: AbortSignal): Promise<Job> {
+async function chooseJob(ci: Ci, ids: { run_id?: number; job_id?: number }, signal: AbortSignal): Promise<CiJob> {
   const { run_id, job_id } = ids;
   if (!job_id && !run_id) throw new BadArguments("give run_id or job_id");
   const jobs = job_id ? [await ci.job(job_id, signal)] : await jobsOf(ci, run_id ?? 0, signal);
@@ -60,12 +60,12 @@ async function chooseJob(ci: Ci, ids: { run_id?: number; job_id?: number }, sign
 /** Cuts only where a step starts, never by time alone, so that a secret of several lines stays in one piece. */
 async function* linesOfStep(
   log: AsyncIterable<Uint8Array>,
-  step: Step,
+  step: CiStep,
   skipped: { lines: number },
   signal: AbortSignal,
 ): AsyncGenerator<Uint8Array> {
   const reading: Reading = { bytes: 0, overlongLines: 0 };
-  const startsAfter = (line: string, time: Step["started_at"]): boolean =>
+  const startsAfter = (line: string, time: CiStep["started_at"]): boolean =>
     Date.parse(STEP_START.exec(line)?.[1] ?? "") >= Date.parse(time ?? "");
   let isInside = false;
   let hasErred = false;

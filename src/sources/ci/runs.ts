@@ -3,9 +3,9 @@ import { BadArguments } from "../../core/errors.ts";
 import type { Evidence } from "../../core/evidence.ts";
 import type { Source } from "../../core/facts.ts";
 import { id, millisecondsOf, moment } from "../arguments.ts";
-import { type Brief, briefWith, counted, isoTime, joined, listed } from "../lines.ts";
+import { counted, isoTime, joined, listed, type OneLine, oneLineWith } from "../lines.ts";
 import { readTool } from "../source.ts";
-import { CI, type Ci, type Job, PAGE, type Run, type Step } from "./client.ts";
+import { CI, type Ci, type CiJob, type CiRun, type CiStep, PAGE } from "./client.ts";
 
 const JOBS_SHOWN = 10;
 
@@ -23,8 +23,8 @@ export const listWorkflowRuns = readTool({
   whyUnavailable: CI.whyUnavailable,
   async read({ run_id, failed, branch, since, count }, { live, redactor }, signal) {
     const ci = CI.clientIn(live);
-    const brief = briefWith(redactor);
-    if (run_id) return showJobs(await jobsOf(ci, run_id, signal), count ?? JOBS_SHOWN, brief);
+    const oneLine = oneLineWith(redactor);
+    if (run_id) return showJobs(await jobsOf(ci, run_id, signal), count ?? JOBS_SHOWN, oneLine);
 
     const from = since ? millisecondsOf(since) : 0;
     const filter = { status: failed ? "failure" : undefined, branch: branch || undefined };
@@ -36,7 +36,7 @@ export const listWorkflowRuns = readTool({
     const shown = runs.slice(0, count ?? 10);
     const isShort = page.length >= PAGE.runs && shown.length < (count ?? 10);
     const evidence = listed(
-      shown.map((run) => ({ text: runLine(run, brief), source: runSource(run.id) })),
+      shown.map((run) => ({ text: runLine(run, oneLine), source: runSource(run.id) })),
       {
         none: `No ${failed ? "failed " : ""}run matches.`,
         narrow: "Give a lower count.",
@@ -46,14 +46,14 @@ export const listWorkflowRuns = readTool({
     );
     const timeline = shown.filter(hasFailed).map((run) => ({
       time: run.created_at,
-      text: `${brief(run.name, 40) || "A workflow"} failed on ${brief(run.head_branch, 40)} at ${run.head_sha?.slice(0, 7)}`,
+      text: `${oneLine(run.name, 40) || "A workflow"} failed on ${oneLine(run.head_branch, 40)} at ${run.head_sha?.slice(0, 7)}`,
       source: runSource(run.id),
     }));
     return { ...evidence, facts: { timeline } };
   },
 });
 
-export async function jobsOf(ci: Ci, run: number, signal: AbortSignal): Promise<Job[]> {
+export async function jobsOf(ci: Ci, run: number, signal: AbortSignal): Promise<CiJob[]> {
   refuseOwnRun(ci, run);
   return ci.jobs(run, signal);
 }
@@ -67,20 +67,20 @@ export function hasFailed({ conclusion }: { conclusion?: string | null | undefin
 }
 
 /** A job that ran out of time ends with a step that is only `cancelled`. */
-export function failingStep({ steps }: Job): Step | undefined {
+export function failingStep({ steps }: CiJob): CiStep | undefined {
   return steps.find(hasFailed) ?? steps.find(({ conclusion }) => conclusion === "cancelled");
 }
 
-export function jobSource(job: Job, brief: Brief): Source {
+export function jobSource(job: CiJob, oneLine: OneLine): Source {
   const page = `actions/runs/${job.run_id}/job/${job.id}`;
-  return { kind: "live", label: `job ${brief(job.name, 60)} of run ${job.run_id}`, page };
+  return { kind: "live", label: `job ${oneLine(job.name, 60)} of run ${job.run_id}`, page };
 }
 
-function showJobs(all: Job[], count: number, brief: Brief): Evidence {
+function showJobs(all: CiJob[], count: number, oneLine: OneLine): Evidence {
   const jobs = [...all].sort((a, b) => Number(hasFailed(b)) - Number(hasFailed(a)));
   const rest = jobs.slice(count);
   const evidence = listed(
-    jobs.slice(0, count).map((job) => ({ text: jobLine(job, brief), source: jobSource(job, brief) })),
+    jobs.slice(0, count).map((job) => ({ text: jobLine(job, oneLine), source: jobSource(job, oneLine) })),
     {
       none: "The run has no job.",
       narrow: "Give a lower count.",
@@ -94,8 +94,11 @@ function showJobs(all: Job[], count: number, brief: Brief): Evidence {
     .filter(hasFailed)
     .map((job) => ({
       time: job.completed_at ?? null,
-      text: joined([brief(job.workflow_name, 40), `job ${brief(job.name, 40)} failed${stepOf(job, brief)}`], ": "),
-      source: jobSource(job, brief),
+      text: joined(
+        [oneLine(job.workflow_name, 40), `job ${oneLine(job.name, 40)} failed${stepOf(job, oneLine)}`],
+        ": ",
+      ),
+      source: jobSource(job, oneLine),
     }));
   return { ...evidence, facts: { timeline } };
 }
@@ -104,28 +107,28 @@ function runSource(run: number): Source {
   return { kind: "live", label: `run ${run}`, page: `actions/runs/${run}` };
 }
 
-function runLine(run: Run, brief: Brief): string {
+function runLine(run: CiRun, oneLine: OneLine): string {
   const details = [
     run.conclusion ?? run.status,
     `started ${isoTime(run.created_at)}`,
     run.event && `by ${run.event}`,
-    run.head_branch && `on ${brief(run.head_branch, 60)}`,
+    run.head_branch && `on ${oneLine(run.head_branch, 60)}`,
     run.head_sha && `commit ${run.head_sha.slice(0, 12)}`,
-    run.display_title && `"${brief(run.display_title, 100)}"`,
+    run.display_title && `"${oneLine(run.display_title, 100)}"`,
   ];
-  return `run ${run.id} of ${brief(run.name, 60)}: ${joined(details)}`;
+  return `run ${run.id} of ${oneLine(run.name, 60)}: ${joined(details)}`;
 }
 
-function jobLine(job: Job, brief: Brief): string {
+function jobLine(job: CiJob, oneLine: OneLine): string {
   const details = [
-    `${job.conclusion ?? job.status}${stepOf(job, brief)}`,
+    `${job.conclusion ?? job.status}${stepOf(job, oneLine)}`,
     job.completed_at && `ended ${isoTime(job.completed_at)}`,
     job.head_sha && `commit ${job.head_sha.slice(0, 12)}`,
   ];
-  return `job ${job.id} "${brief(job.name, 60)}" of run ${job.run_id}: ${joined(details)}`;
+  return `job ${job.id} "${oneLine(job.name, 60)}" of run ${job.run_id}: ${joined(details)}`;
 }
 
-function stepOf(job: Job, brief: Brief): string {
+function stepOf(job: CiJob, oneLine: OneLine): string {
   const step = job.conclusion === "success" ? undefined : failingStep(job);
-  return step ? ` at step "${brief(step.name, 60)}"` : "";
+  return step ? ` at step "${oneLine(step.name, 60)}"` : "";
 }

@@ -41,7 +41,7 @@ const PLURALS = {
 } as const;
 
 type Resource = keyof typeof RESOURCES;
-type Query = Record<string, string | undefined>;
+type QueryString = Record<string, string | undefined>;
 
 export interface Listing<T> {
   items: T[];
@@ -69,7 +69,7 @@ export interface KubernetesSetup {
   server: string;
   login: Login;
   namespaces: string[];
-  patienceMs: number;
+  timeoutMs: number;
   useProxy: boolean;
   redactor: Redactor;
 }
@@ -78,20 +78,20 @@ export function openKubernetes({
   server,
   login,
   namespaces,
-  patienceMs,
+  timeoutMs,
   useProxy,
   redactor,
 }: KubernetesSetup): Kubernetes {
   async function get(
     namespace: string,
     path: [Resource] | ["pods", string, "log"],
-    query: Query,
+    query: QueryString,
     signal: AbortSignal,
   ): Promise<IncomingMessage> {
     if (!namespaces.includes(namespace)) throw new Refusal(`the namespace ${namespace} is not listed in the policy`);
     const group = RESOURCES[path[0]];
     const url = urlFor(server, [...(group ? ["apis", group] : ["api"]), "v1", "namespaces", namespace, ...path], query);
-    const response = await httpGet(url, { who: WHO, signal, patienceMs, useProxy, ...(await login(signal)) });
+    const response = await httpGet(url, { who: WHO, signal, timeoutMs, useProxy, ...(await login(signal)) });
     const { statusCode = 0 } = response;
     if (statusCode === 200) return response;
     const complaint = await complaintOf(response, redactor);
@@ -104,7 +104,7 @@ export function openKubernetes({
     namespace: string,
     resource: Resource,
     item: z.ZodType<T>,
-    query: Query,
+    query: QueryString,
     signal: AbortSignal,
   ): Promise<Listing<T>> {
     const schema = z.object({
@@ -156,7 +156,7 @@ export function openKubernetes({
   };
 }
 
-function selectedBy({ spec }: Workload): Query {
+function selectedBy({ spec }: Workload): QueryString {
   const pairs = Object.entries(spec.selector.matchLabels).map(([key, value]) => `${key}=${value}`);
   return { labelSelector: pairs.join(",") };
 }

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { type Brief, briefWith, isoTime, listed } from "../lines.ts";
+import { isoTime, listed, type OneLine, oneLineWith } from "../lines.ts";
 import { readTool } from "../source.ts";
 import type { ClusterEvent } from "./objects.ts";
 import { KUBERNETES, namespace, objectName, requireNamespace } from "./settings.ts";
@@ -16,13 +16,13 @@ export const kubernetesEvents = readTool({
   check: ({ namespace }, rules) => requireNamespace(namespace, rules),
   async read({ namespace, name = "" }, { live, redactor }, signal) {
     const listing = await KUBERNETES.clientIn(live).events(namespace, signal);
-    const brief = briefWith(redactor);
+    const oneLine = oneLineWith(redactor);
     const isWarning = ({ type }: ClusterEvent): number => Number(type === "Warning");
     const passages = listing.items
       .filter(({ involvedObject }) => (involvedObject.name ?? "").includes(name))
       .sort((a, b) => isWarning(b) - isWarning(a) || lastSeen(b) - lastSeen(a))
       .map((event) => ({
-        text: lineOf(event, brief),
+        text: lineOf(event, oneLine),
         source: { kind: "live" as const, label: `events in ${namespace}` },
       }));
     return listed(passages, {
@@ -39,11 +39,11 @@ function lastSeen({ series, lastTimestamp, eventTime, metadata }: ClusterEvent):
   return Date.parse(series?.lastObservedTime ?? lastTimestamp ?? eventTime ?? metadata.creationTimestamp ?? "");
 }
 
-function lineOf(event: ClusterEvent, brief: Brief): string {
+function lineOf(event: ClusterEvent, oneLine: OneLine): string {
   const { type, reason, involvedObject: object, message } = event;
   const count = event.series?.count ?? event.count ?? 1;
   const first = event.firstTimestamp ?? event.eventTime;
   const repeats = count > 1 ? ` (${count} times${first ? ` since ${isoTime(first)}` : ""})` : "";
-  const what = `${type ?? "Normal"} ${brief(reason, 60)} ${brief(`${object.kind} ${object.name}`, 120)}`;
-  return `${isoTime(lastSeen(event))} ${what}: ${brief(message, 400)}${repeats}`;
+  const what = `${type ?? "Normal"} ${oneLine(reason, 60)} ${oneLine(`${object.kind} ${object.name}`, 120)}`;
+  return `${isoTime(lastSeen(event))} ${what}: ${oneLine(message, 400)}${repeats}`;
 }

@@ -28,7 +28,7 @@ export const kubernetesSource: Source<Kubernetes> = {
     }),
   },
 
-  open({ policy, env, redactor, patience, secrets }) {
+  open({ policy, env, redactor, timeouts, secrets }) {
     const settings = KUBERNETES.settingsIn(policy);
     if (!settings) return undefined;
     const access = readKubeconfig(env.KUBECONFIG, redactor);
@@ -38,7 +38,7 @@ export const kubernetesSource: Source<Kubernetes> = {
       ...settings,
       server: access.server,
       login,
-      patienceMs: patience.request,
+      timeoutMs: timeouts.request,
       redactor,
       useProxy,
     });
@@ -56,5 +56,5 @@ export const kubernetesSource: Source<Kubernetes> = {
       ask: (signal) => checkNamespace(cluster, `Kubernetes ${namespace}`, namespace, signal),
     })),
 
-  powers: (policy) => namespacesIn(policy).map((name) => `read the Kubernetes namespace ${name}`),
+  capabilities: (policy) => namespacesIn(policy).map((name) => `read the Kubernetes namespace ${name}`),
 };

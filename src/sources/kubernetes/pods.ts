@@ -1,6 +1,6 @@
 import type { Passage } from "../../core/evidence.ts";
 import type { Source, TimelineEvent } from "../../core/facts.ts";
-import { type Brief, counted, isoTime, joined } from "../lines.ts";
+import { counted, isoTime, joined, type OneLine } from "../lines.ts";
 import type { Condition, ContainerStatus, Pod } from "./objects.ts";
 import type { Container } from "./template.ts";
 
@@ -26,7 +26,7 @@ export function troubleOf(pod: Pod): number {
   return isReady(pod) ? Number(restartsOf(pod) > 0) : 2;
 }
 
-export function podPassage(namespace: string, [pod, ...others]: Alike, brief: Brief): Passage {
+export function podPassage(namespace: string, [pod, ...others]: Alike, oneLine: OneLine): Passage {
   const { metadata, spec, status } = pod;
   const summary = [
     joined([status.phase ?? "Unknown", status.reason && `(${status.reason})`], " "),
@@ -34,21 +34,21 @@ export function podPassage(namespace: string, [pod, ...others]: Alike, brief: Br
     status.phase !== "Succeeded" && (isReady(pod) ? "ready" : "not ready"),
     spec.nodeName && `on node ${spec.nodeName}`,
     metadata.creationTimestamp && `created ${isoTime(metadata.creationTimestamp)}`,
-    brief(status.message, 300),
+    oneLine(status.message, 300),
   ];
   const unscheduled = status.conditions.filter(({ type, status }) => type === "PodScheduled" && status === "False");
   const containers = [...spec.initContainers, ...spec.containers].flatMap((container) => {
     const own = statusesOf(pod).find(({ name }) => name === container.name);
     const isInit = spec.initContainers.includes(container);
     if (isInit && own?.state.terminated?.exitCode === 0) return [];
-    const state = own ? stateOf(own, brief) : "not started";
+    const state = own ? stateOf(own, oneLine) : "not started";
     return [`${isInit ? "init " : ""}container ${container.name}: ${state}`, `  ${specOf(container)}`];
   });
   const names = others.slice(0, ALIKE_NAMED).map((other) => other.metadata.name);
   const more = others.length > ALIKE_NAMED && "…";
   const lines = [
     `Pod ${namespace}/${metadata.name}: ${joined(summary)}`,
-    ...unscheduled.map((condition) => conditionLine(condition, brief)),
+    ...unscheduled.map((condition) => conditionLine(condition, oneLine)),
     ...containers,
     others.length > 0 && `${counted(others.length, "more pod")} like it: ${joined([...names, more])}`,
   ];
@@ -79,9 +79,12 @@ export function worstContainer(pod: Pod): ContainerStatus | undefined {
   return statuses.find(({ ready }) => !ready) ?? restarted.sort((a, b) => b.restartCount - a.restartCount)[0];
 }
 
-export function conditionLine({ type, status, reason, message, lastTransitionTime }: Condition, brief: Brief): string {
+export function conditionLine(
+  { type, status, reason, message, lastTransitionTime }: Condition,
+  oneLine: OneLine,
+): string {
   const since = lastTransitionTime ? ` since ${isoTime(lastTransitionTime)}` : "";
-  return joined([`${type}=${status}${since}`, reason, brief(message, 300)], ": ");
+  return joined([`${type}=${status}${since}`, reason, oneLine(message, 300)], ": ");
 }
 
 export function specOf({ image, resources }: Container): string {
@@ -92,8 +95,8 @@ export function specOf({ image, resources }: Container): string {
   return joined([amounts("limits"), amounts("requests"), `image ${image}`]);
 }
 
-function stateOf({ state, lastState, restartCount, ready }: ContainerStatus, brief: Brief): string {
-  const said = (message: string | null | undefined): string => (message ? ` "${brief(message, 300)}"` : "");
+function stateOf({ state, lastState, restartCount, ready }: ContainerStatus, oneLine: OneLine): string {
+  const said = (message: string | null | undefined): string => (message ? ` "${oneLine(message, 300)}"` : "");
   const ending = (end: NonNullable<typeof state.terminated>): string =>
     `${end.reason ?? "ended"} (exit code ${end.exitCode})${end.finishedAt ? ` at ${isoTime(end.finishedAt)}` : ""}${said(end.message)}`;
   const { waiting, running, terminated } = state;

@@ -63,11 +63,11 @@ export const templateSchema = z
     return { containers: all.map((container) => containerSchema.parse(container)), settings: new Map(settings) };
   });
 
-type Entry = [name: string, setting: Setting];
+type TemplateField = [name: string, setting: Setting];
 
-function settingsOf({ name, image, resources, env, ...rest }: z.infer<typeof wholeContainer>): Entry[] {
+function settingsOf({ name, image, resources, env, ...rest }: z.infer<typeof wholeContainer>): TemplateField[] {
   const prefix = `container ${name} `;
-  const variables = env.map((variable): Entry => {
+  const variables = env.map((variable): TemplateField => {
     const { secretKeyRef, configMapKeyRef } = variable.valueFrom ?? {};
     const from = secretKeyRef ?? configMapKeyRef;
     const origin = from ? `a reference to ${secretKeyRef ? "Secret" : "ConfigMap"} ${from.name}/${from.key}` : null;
@@ -83,10 +83,10 @@ function settingsOf({ name, image, resources, env, ...rest }: z.infer<typeof who
   ];
 }
 
-function shown(prefix: string, values: Record<string, string | number | undefined>): Entry[] {
+function shown(prefix: string, values: Record<string, string | number | undefined>): TemplateField[] {
   return Object.entries(values).map(([key, value]) => [prefix + key, { shown: String(value), digest: hashOf(value) }]);
 }
 
-function withheld(prefix: string, values: Record<string, unknown>): Entry[] {
+function withheld(prefix: string, values: Record<string, unknown>): TemplateField[] {
   return Object.entries(values).map(([key, value]) => [prefix + key, { shown: null, digest: hashOf(value) }]);
 }

@@ -3,7 +3,7 @@ import { clip } from "../../core/clip.ts";
 import { SourceError } from "../../core/errors.ts";
 import type { Passage } from "../../core/evidence.ts";
 import type { Source } from "../../core/facts.ts";
-import { type Brief, briefWith, counted, joined, listed } from "../lines.ts";
+import { counted, joined, listed, type OneLine, oneLineWith } from "../lines.ts";
 import { readTool } from "../source.ts";
 import type { Workload, WorkloadKind } from "./objects.ts";
 import { conditionLine, groupPods, podEvent, podPassage, specOf, troubleOf } from "./pods.ts";
@@ -21,7 +21,7 @@ export const kubernetesWorkloads = readTool({
   whyUnavailable: KUBERNETES.whyUnavailable,
   check: ({ namespace }, rules) => requireNamespace(namespace, rules),
   async read({ namespace, name }, { live, redactor }, signal) {
-    const brief = briefWith(redactor);
+    const oneLine = oneLineWith(redactor);
     const survey = startSurvey(KUBERNETES.clientIn(live), namespace, signal);
     const all = await workloadsIn(survey, KINDS);
     // A cluster that is down is not waited for twice.
@@ -34,9 +34,9 @@ export const kubernetesWorkloads = readTool({
     const ranked = [
       ...workloads.map((workload) => ({
         rank: name ? 4 : isHealthy(workload) ? 0.5 : 3,
-        passage: workloadPassage(namespace, workload, pods.length === 0, brief),
+        passage: workloadPassage(namespace, workload, pods.length === 0, oneLine),
       })),
-      ...groups.map((group) => ({ rank: troubleOf(group[0]), passage: podPassage(namespace, group, brief) })),
+      ...groups.map((group) => ({ rank: troubleOf(group[0]), passage: podPassage(namespace, group, oneLine) })),
     ];
     const others = all.length > 0 ? ` Its workloads: ${clip(joined(all.map(nameOf)), 400)}` : "";
     const evidence = listed(
@@ -56,7 +56,7 @@ export function workloadSource(namespace: string, workload: Workload): Source {
   return { kind: "live", label: `${workload.kind} ${namespace}/${nameOf(workload)}` };
 }
 
-function workloadPassage(namespace: string, workload: Workload, withTemplate: boolean, brief: Brief): Passage {
+function workloadPassage(namespace: string, workload: Workload, withTemplate: boolean, oneLine: OneLine): Passage {
   const { spec, status } = workload;
   const failing = status.conditions.filter(({ type, status }) =>
     /Fail/.test(type) ? status === "True" : status === "False" && type !== "Suspended",
@@ -64,7 +64,7 @@ function workloadPassage(namespace: string, workload: Workload, withTemplate: bo
   const source = workloadSource(namespace, workload);
   const lines = [
     `${source.label}: ${countsOf(workload)}`,
-    ...failing.map((condition) => conditionLine(condition, brief)),
+    ...failing.map((condition) => conditionLine(condition, oneLine)),
     ...(withTemplate ? spec.template.containers.map((one) => `container ${one.name}: ${specOf(one)}`) : []),
   ];
   return { text: lines.join("\n  "), source };

@@ -2,7 +2,7 @@ import { clip } from "../../core/clip.ts";
 import { type Evidence, RESULT_BUDGET } from "../../core/evidence.ts";
 import type { Source } from "../../core/facts.ts";
 import { REDACTED, type Redactor } from "../../redact/redact.ts";
-import { type Excerpt, excerptAt, lineAt, type Shape } from "./excerpt.ts";
+import { excerptAt, type LogExcerpt, lineAt, type Shape } from "./excerpt.ts";
 import { createGrouper } from "./groups.ts";
 import { emptySelection, include, lanesOf, partsOf, select } from "./select.ts";
 import { MAX_LINE_CHARS, type Reading, readLines } from "./stream.ts";
@@ -35,8 +35,8 @@ export async function compactLog(chunks: AsyncIterable<Uint8Array>, options: Com
   const shape: Shape = { maxLineBytes, context: focus ? CONTEXT_LINES : 0, focus };
   const reading: Reading = { bytes: 0, overlongLines: 0 };
   const grouper = createGrouper(shape);
-  const head: Excerpt[] = [];
-  let tail: (() => Excerpt)[] = [];
+  const head: LogExcerpt[] = [];
+  let tail: (() => LogExcerpt)[] = [];
   // Every line that is wanted, for as long as they all fit.
   const whole = emptySelection();
   let room: number = budget;
@@ -45,7 +45,7 @@ export async function compactLog(chunks: AsyncIterable<Uint8Array>, options: Com
 
   for await (const window of windowsOf(readLines(chunks, reading, maxBytes, options.signal), redactor)) {
     const indexes = wantedIn(window, focus);
-    const show = (index: number): Excerpt => excerptAt(window, index, shape);
+    const show = (index: number): LogExcerpt => excerptAt(window, index, shape);
     for (const index of indexes) {
       if (room < 0) break;
       const main = lineAt(window, index, { ...shape, maxLineBytes: budget });

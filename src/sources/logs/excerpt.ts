@@ -8,7 +8,7 @@ const MAX_TRACE = { lines: 60, chars: 4000 };
 const CONTINUATION =
   /^(?:\s|$|Caused by|Traceback|During handling|goroutine \d|created by |\[signal |stack backtrace|[\w.$]*(?:Error|Exception)\b|[\w./*()-]{1,200}\([^()]*\)$|\S+:\d+:in )/;
 
-export interface Line {
+export interface LogLine {
   number: number;
   /** Redacted. */
   text: string;
@@ -16,9 +16,9 @@ export interface Line {
 }
 
 /** A line worth showing, with the lines that belong to it. */
-export interface Excerpt {
-  main: Line;
-  lines: Line[];
+export interface LogExcerpt {
+  main: LogLine;
+  lines: LogLine[];
   /** Shown after it. */
   note?: string;
 }
@@ -31,7 +31,7 @@ export interface Shape {
   focus?: RegExp;
 }
 
-export function excerptAt(window: Window, index: number, shape: Shape): Excerpt {
+export function excerptAt(window: Window, index: number, shape: Shape): LogExcerpt {
   const line = window.lines[index] ?? "";
   const isTrouble = /fatal|error/.test(severityOf(line));
   const before = reach(
@@ -42,11 +42,11 @@ export function excerptAt(window: Window, index: number, shape: Shape): Excerpt 
   );
   const after = reach(window, index, 1, (at, step) => step <= shape.context || (isTrouble && continues(window, at)));
   const main = lineAt(window, index, shape);
-  const others = (indexes: number[]): Line[] => indexes.map((at) => lineAt(window, at, shape));
+  const others = (indexes: number[]): LogLine[] => indexes.map((at) => lineAt(window, at, shape));
   return { main, lines: [...others(before.reverse()), main, ...others(after)] };
 }
 
-export function lineAt(window: Window, index: number, { maxLineBytes, focus }: Shape): Line {
+export function lineAt(window: Window, index: number, { maxLineBytes, focus }: Shape): LogLine {
   const number = window.firstNumber + index;
   const whole = window.redacted(index);
   if (Buffer.byteLength(whole) <= maxLineBytes) return { number, text: detached(whole), isCut: false };

@@ -1,8 +1,8 @@
 // Lines are grouped by template, then by value where a place in the template holds only a few: a status, an error code,
 // a version or a host, as against an id or a duration.
-import { detached, type Excerpt, excerptAt, type Shape } from "./excerpt.ts";
+import { detached, excerptAt, type LogExcerpt, type Shape } from "./excerpt.ts";
 import { SEVERITIES, type Severity, severityOf } from "./severity.ts";
-import { createTemplates, SURPRISING, surpriseOf, type Template } from "./templates.ts";
+import { createTemplates, type LineTemplate, SURPRISING, surpriseOf } from "./templates.ts";
 import type { Window } from "./window.ts";
 import { createSplitter } from "./words.ts";
 
@@ -22,7 +22,7 @@ export interface Group {
   severity: Severity;
   count: number;
   surprise: number;
-  excerpt: Excerpt;
+  excerpt: LogExcerpt;
 }
 
 export interface Grouper {
@@ -31,13 +31,13 @@ export interface Grouper {
 }
 
 interface Tally {
-  first: Excerpt;
+  first: LogExcerpt;
   count: number;
   lastNumber: number;
   lastTime?: string;
 }
 
-interface Kind {
+interface LineKind {
   severity: Severity;
   all: Tally;
   /** For each place in the template, the lines by their value there. Null once it is no longer followed. */
@@ -47,7 +47,7 @@ interface Kind {
 export function createGrouper(shape: Shape): Grouper {
   // Apart, so that a flood of one severity leaves room for the others.
   const templatesOf = new Map(SEVERITIES.map((severity) => [severity, createTemplates()]));
-  const kinds = new Map<Template, Kind>();
+  const kinds = new Map<LineTemplate, LineKind>();
   const split = createSplitter();
   let followed = 0;
 
@@ -65,7 +65,7 @@ export function createGrouper(shape: Shape): Grouper {
       const template = templatesOf.get(severity)?.(words);
       if (!template) continue;
       let kind = kinds.get(template);
-      let excerpt: Excerpt | undefined;
+      let excerpt: LogExcerpt | undefined;
       if (!kind) {
         excerpt = excerptAt(window, index, shape);
         kind = { severity, all: tallyFrom(excerpt), places: [] };
@@ -99,11 +99,11 @@ export function createGrouper(shape: Shape): Grouper {
   return { add, groups: () => [...kinds].flatMap(([template, kind]) => groupsOf(kind, surpriseOf(template))) };
 }
 
-function tallyFrom(first: Excerpt): Tally {
+function tallyFrom(first: LogExcerpt): Tally {
   return { first, count: 0, lastNumber: 0 };
 }
 
-function groupsOf({ severity, all, places }: Kind, ofTemplate: number): Group[] {
+function groupsOf({ severity, all, places }: LineKind, ofTemplate: number): Group[] {
   const byValue = places.flatMap((place) => {
     if (!place || all.count < MIN_LINES_PER_VALUE * place.size) return [];
     const rated = [...place.values()].map((tally) => ({ tally, surprise: all.count / (tally.count * place.size) }));

@@ -1,18 +1,18 @@
 import type { Part } from "../../core/evidence.ts";
 import type { Source } from "../../core/facts.ts";
 import { asWritten } from "../../redact/log-prefix.ts";
-import type { Excerpt, Line } from "./excerpt.ts";
+import type { LogExcerpt, LogLine } from "./excerpt.ts";
 import type { Group } from "./groups.ts";
 import type { Severity } from "./severity.ts";
 
 /** Excerpts in order of worth. Lanes take turns by their share of the budget, so that none crowds out another. */
 interface Lane {
   share: number;
-  excerpts: Excerpt[];
+  excerpts: LogExcerpt[];
 }
 
-export function lanesOf(groups: Group[], head: Excerpt[], tail: Excerpt[]): Lane[] {
-  const best = (severities: Severity[], worth: "surprise" | "count", least = 0): Excerpt[] =>
+export function lanesOf(groups: Group[], head: LogExcerpt[], tail: LogExcerpt[]): Lane[] {
+  const best = (severities: Severity[], worth: "surprise" | "count", least = 0): LogExcerpt[] =>
     groups
       .filter((group) => severities.includes(group.severity) && group[worth] >= least)
       .sort((a, b) => b[worth] - a[worth] || b.excerpt.main.number - a.excerpt.main.number)
@@ -31,7 +31,7 @@ export function lanesOf(groups: Group[], head: Excerpt[], tail: Excerpt[]): Lane
 
 /** Lines by their number, and the notes that follow some of them. */
 export interface Selection {
-  lines: Map<number, Line>;
+  lines: Map<number, LogLine>;
   notes: Map<number, string>;
 }
 
@@ -40,7 +40,7 @@ export function emptySelection(): Selection {
 }
 
 /** Adds an excerpt if it fits in `room`, and returns the bytes that it takes as the model sees it. */
-export function include(selection: Selection, { main, lines, note }: Excerpt, room: number): number | undefined {
+export function include(selection: Selection, { main, lines, note }: LogExcerpt, room: number): number | undefined {
   const fresh = lines.filter(({ number }) => !selection.lines.has(number));
   const first = lines[0]?.number ?? 1;
   const opensGap = first > 1 && fresh.length === lines.length && !selection.lines.has(first - 1);
@@ -75,7 +75,7 @@ export function select(lanes: Lane[], budget: number): Selection {
 
 /** Adjacent lines make one passage, so that a stack trace can be quoted whole. */
 export function partsOf({ lines, notes }: Selection, source: Source): Part[] {
-  const runs: Line[][] = [];
+  const runs: LogLine[][] = [];
   for (const line of [...lines.values()].sort((a, b) => a.number - b.number)) {
     if (lines.has(line.number - 1)) runs.at(-1)?.push(line);
     else runs.push([line]);

@@ -9,25 +9,25 @@ export const SURPRISING = 100;
 const END = 1;
 const WILDCARD = 2;
 
-export interface Template {
+export interface LineTemplate {
   key: number;
-  parent: Template | undefined;
+  parent: LineTemplate | undefined;
   /** Lines that came this way. */
   count: number;
   branches: number;
   /** Lines whose next word had no branch of its own. */
   misses: number;
   /** The branch last taken. Most lines take it again, which saves a look-up. */
-  recent: Template | undefined;
+  recent: LineTemplate | undefined;
 }
 
 /** Gives a function that counts a line and returns its template, or nothing if there is no room for a new one. */
-export function createTemplates(): (words: Hashes) => Template | undefined {
-  const root: Template = { key: 0, parent: undefined, count: 0, branches: 0, misses: 0, recent: undefined };
-  const nodes = new Map<number, Template>();
+export function createTemplates(): (words: Hashes) => LineTemplate | undefined {
+  const root: LineTemplate = { key: 0, parent: undefined, count: 0, branches: 0, misses: 0, recent: undefined };
+  const nodes = new Map<number, LineTemplate>();
   let templates = 0;
 
-  function grow(parent: Template, word: number): Template {
+  function grow(parent: LineTemplate, word: number): LineTemplate {
     const node = { key: keyOf(parent, word), parent, count: 0, branches: 0, misses: 0, recent: undefined };
     nodes.set(node.key, node);
     parent.branches++;
@@ -62,7 +62,7 @@ export function createTemplates(): (words: Hashes) => Template | undefined {
 }
 
 /** High for a line that leaves a well-worn path; about 1 for a common line, or where every line differs. */
-export function surpriseOf(template: Template): number {
+export function surpriseOf(template: LineTemplate): number {
   let surprise = 0;
   for (let node = template; node.parent; node = node.parent) {
     surprise = Math.max(surprise, node.parent.count / (node.count * node.parent.misses));
@@ -70,7 +70,7 @@ export function surpriseOf(template: Template): number {
   return surprise;
 }
 
-function keyOf(parent: Template, word: number): number {
+function keyOf(parent: LineTemplate, word: number): number {
   // 30 bits, which V8 keeps as a small integer.
   return Math.imul(Math.imul(parent.key, 0x9e3779b1) ^ word, 0x85ebca6b) >>> 2;
 }

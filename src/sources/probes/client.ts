@@ -16,7 +16,7 @@ export interface Probes {
   probe(name: string, signal: AbortSignal): Promise<Probed>;
 }
 
-export function openProbes(urls: Record<string, string>, patienceMs: number, useProxy: boolean): Probes {
+export function openProbes(urls: Record<string, string>, timeoutMs: number, useProxy: boolean): Probes {
   return {
     async probe(name, signal) {
       if (!Object.hasOwn(urls, name)) throw new Refusal(`${name} is not listed under sources.probes`);
@@ -24,7 +24,7 @@ export function openProbes(urls: Record<string, string>, patienceMs: number, use
       const started = performance.now();
       const elapsed = (): number => Math.round(performance.now() - started);
       try {
-        const response = await httpGet(url, { who: "it", signal, patienceMs, useProxy });
+        const response = await httpGet(url, { who: "it", signal, timeoutMs, useProxy });
         const certificateExpires = response.socket instanceof TLSSocket ? expiryOf(response.socket) : null;
         response.destroy();
         return { reply: { status: response.statusCode ?? 0 }, milliseconds: elapsed(), certificateExpires };
@@ -34,7 +34,7 @@ export function openProbes(urls: Record<string, string>, patienceMs: number, use
         const milliseconds = elapsed();
         const isDirect = !useProxy || !proxyFor(url);
         const certificateExpires =
-          isDirect && /certificate/i.test(failure) ? await expiryOfUntrusted(url, patienceMs) : null;
+          isDirect && /certificate/i.test(failure) ? await expiryOfUntrusted(url, timeoutMs) : null;
         return { reply: { failure }, milliseconds, certificateExpires };
       }
     },

@@ -22,10 +22,10 @@ export const probesSource: Source<Probes> = {
 
   secrets: ({ policy }) => probesIn(policy).flatMap(([, url]) => credentialsInUrl(url)),
 
-  open({ policy, patience }) {
+  open({ policy, timeouts }) {
     const urls = probesIn(policy);
     return urls.length > 0
-      ? openProbes(Object.fromEntries(urls), patience.request, policy.sources["use-proxy"])
+      ? openProbes(Object.fromEntries(urls), timeouts.request, policy.sources["use-proxy"])
       : undefined;
   },
 
@@ -36,7 +36,7 @@ export const probesSource: Source<Probes> = {
       ask: (signal) => checkProbe(probes, name, signal),
     })),
 
-  powers: (policy) => probesIn(policy).map(([name, url]) => `probe ${name} at ${url}`),
+  capabilities: (policy) => probesIn(policy).map(([name, url]) => `probe ${name} at ${url}`),
 };
 
 async function checkProbe(probes: Probes, name: string, signal: AbortSignal): Promise<Finding> {

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { Refusal } from "../../core/errors.ts";
 import type { Policy } from "../../policy/schema.ts";
-import { briefWith, counted, isoTime, joined } from "../lines.ts";
+import { counted, isoTime, joined, oneLineWith } from "../lines.ts";
 import { readTool, sourceKey } from "../source.ts";
 import type { Probes } from "./client.ts";
 
@@ -24,7 +24,7 @@ export const probeEndpoint = readTool({
     const outcome =
       "status" in reply
         ? `HTTP ${reply.status} in ${milliseconds} ms${reply.status >= 300 && reply.status < 400 ? " (not followed)" : ""}`
-        : `${briefWith(redactor)(reply.failure, 300)} (after ${milliseconds} ms)`;
+        : `${oneLineWith(redactor)(reply.failure, 300)} (after ${milliseconds} ms)`;
     const text = `${name}, probed from the runner at ${isoTime(Date.now())}: ${joined([outcome, certificateExpires && expiry(certificateExpires)], "; ")}`;
     return { status: "ok", parts: [{ text, source: { kind: "live", label: `probe ${name}` } }] };
   },

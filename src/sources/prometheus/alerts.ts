@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { contains } from "../arguments.ts";
-import { type Brief, briefWith, isoTime, joined, listed } from "../lines.ts";
+import { isoTime, joined, listed, type OneLine, oneLineWith } from "../lines.ts";
 import { readTool } from "../source.ts";
 import type { Alert } from "./client.ts";
 import { labelsOf, warningLines } from "./queries.ts";
@@ -22,16 +22,16 @@ export const prometheusAlerts = readTool({
   whyUnavailable: PROMETHEUS.whyUnavailable,
   async read({ contains }, { live, redactor }, signal) {
     const { alerts, origin, warnings } = await PROMETHEUS.clientIn(live).alerts(signal);
-    const brief = briefWith(redactor);
+    const oneLine = oneLineWith(redactor);
     const source = { kind: "live" as const, label: "Prometheus alerts" };
     const since = ({ activeAt }: Alert): number => Date.parse(activeAt ?? "") || 0;
     const lines = alerts
       .sort((a, b) => Number(b.state === "firing") - Number(a.state === "firing") || since(b) - since(a))
-      .map((alert) => lineOf(alert, brief));
+      .map((alert) => lineOf(alert, oneLine));
     const passages = matching(lines, contains).map((text) => ({ text, source }));
     const none = alerts.length > 0 ? `None of the ${alerts.length} alerts matches.` : NONE_SEEN;
     const notes = origin === "series" && alerts.length > 0 ? [FROM_SERIES] : [];
-    return listed(passages, { none, narrow: NARROW, max: MAX_ALERTS, notes, gaps: warningLines(warnings, brief) });
+    return listed(passages, { none, narrow: NARROW, max: MAX_ALERTS, notes, gaps: warningLines(warnings, oneLine) });
   },
 });
 
@@ -55,8 +55,11 @@ function matching(lines: string[], contains = ""): string[] {
   return lines.filter((line) => words.every((word) => line.toLowerCase().includes(word)));
 }
 
-function lineOf({ labels: { alertname, ...labels }, annotations, state, activeAt }: Alert, brief: Brief): string {
+function lineOf({ labels: { alertname, ...labels }, annotations, state, activeAt }: Alert, oneLine: OneLine): string {
   const said = annotations?.description ?? annotations?.message ?? annotations?.summary;
   const since = activeAt ? `, active since ${isoTime(activeAt)}` : "";
-  return joined([`${brief(alertname, 100)}${labelsOf(labels, brief)} is ${state}${since}`, brief(said, 300)], ": ");
+  return joined(
+    [`${oneLine(alertname, 100)}${labelsOf(labels, oneLine)} is ${state}${since}`, oneLine(said, 300)],
+    ": ",
+  );
 }

@@ -26,7 +26,7 @@ export interface AlertsResult {
 }
 
 /** In seconds. */
-export interface Range {
+export interface TimeRange {
   start: number;
   end: number;
   step: number;
@@ -35,31 +35,31 @@ export interface Range {
 export interface Prometheus {
   alerts(signal: AbortSignal): Promise<AlertsResult>;
   query(query: string, time: number | undefined, signal: AbortSignal): Promise<QueryResult>;
-  queryRange(query: string, range: Range, signal: AbortSignal): Promise<QueryResult>;
+  queryRange(query: string, range: TimeRange, signal: AbortSignal): Promise<QueryResult>;
   metricNames(signal: AbortSignal): Promise<string[]>;
 }
 
 export interface PrometheusSetup {
   url: string;
   headers: RequestHeaders;
-  patienceMs: number;
+  timeoutMs: number;
   useProxy: boolean;
   redactor: Redactor;
 }
 
-type Params = Record<string, string | undefined>;
+type QueryParams = Record<string, string | undefined>;
 
-export function openPrometheus({ url, headers, patienceMs, useProxy, redactor }: PrometheusSetup): Prometheus {
+export function openPrometheus({ url, headers, timeoutMs, useProxy, redactor }: PrometheusSetup): Prometheus {
   async function get<T>(
     path: string[],
-    params: Params,
+    params: QueryParams,
     data: z.ZodType<T>,
     signal: AbortSignal,
   ): Promise<{ data: T; warnings: string[] }> {
     const response = await httpGet(urlFor(url, ["api", "v1", ...path], params), {
       who: WHO,
       signal,
-      patienceMs,
+      timeoutMs,
       useProxy,
       headers,
     });
@@ -75,9 +75,9 @@ export function openPrometheus({ url, headers, patienceMs, useProxy, redactor }:
     throw statusError(WHO, statusCode, complaint.reason);
   }
 
-  async function evaluate(path: string, params: Params, signal: AbortSignal): Promise<QueryResult> {
+  async function evaluate(path: string, params: QueryParams, signal: AbortSignal): Promise<QueryResult> {
     // The server stops a query that we have stopped waiting for.
-    const timeout = String(patienceMs / 1000);
+    const timeout = String(timeoutMs / 1000);
     const { data, warnings } = await get([path], { ...params, timeout }, resultSchema, signal).catch((error) => {
       throw error instanceof TooLarge ? new BadArguments("it matches too many series: add labels or aggregate") : error;
     });

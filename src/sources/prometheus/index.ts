@@ -31,7 +31,7 @@ export const prometheusSource: Source<Prometheus> = {
   },
 
   open(setup) {
-    const { policy, patience, redactor } = setup;
+    const { policy, timeouts, redactor } = setup;
     const url = PROMETHEUS.settingsIn(policy)?.url;
     if (!url) return undefined;
     const { headers, faults } = headersOf(setup);
@@ -40,7 +40,7 @@ export const prometheusSource: Source<Prometheus> = {
     return openPrometheus({
       url,
       headers,
-      patienceMs: patience.long / 2,
+      timeoutMs: timeouts.long / 2,
       redactor,
       useProxy: policy.sources["use-proxy"],
     });
@@ -54,7 +54,7 @@ export const prometheusSource: Source<Prometheus> = {
     },
   ],
 
-  powers(policy) {
+  capabilities(policy) {
     const settings = PROMETHEUS.settingsIn(policy);
     if (!settings) return [];
     const { url, "token-env": token, "headers-env": headers = {} } = settings;

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import type { Evidence } from "../../core/evidence.ts";
 import { millisecondsOf, moment } from "../arguments.ts";
-import { type Brief, briefWith, counted, isoTime, listed } from "../lines.ts";
+import { counted, isoTime, listed, type OneLine, oneLineWith } from "../lines.ts";
 import { readTool } from "../source.ts";
 import type { QueryResult, Series } from "./client.ts";
 import { whyNotEvidence, withoutComments } from "./promql.ts";
@@ -23,7 +23,7 @@ export const prometheusQuery = readTool({
     const query = withoutComments(args.query);
     const seconds = time ? millisecondsOf(time) / 1000 : undefined;
     const result = await PROMETHEUS.clientIn(live).query(query, seconds, signal);
-    const brief = briefWith(redactor);
+    const oneLine = oneLineWith(redactor);
     const show = formatFor(query);
     const size = (series: Series): number => pointsOf(series).at(-1)?.value ?? -Number.MAX_VALUE;
     const lines = result.series
@@ -31,12 +31,12 @@ export const prometheusQuery = readTool({
       .slice(0, MAX_SERIES.instant)
       .map((series) => {
         const [when, text] = series.samples.at(-1) ?? [];
-        if (when === undefined) return `${seriesName(series, brief)} is a histogram: use histogram_quantile`;
-        const value = Number.isFinite(Number(text)) ? show(Number(text)) : brief(text, 100);
+        if (when === undefined) return `${seriesName(series, oneLine)} is a histogram: use histogram_quantile`;
+        const value = Number.isFinite(Number(text)) ? show(Number(text)) : oneLine(text, 100);
         const latest = series.samples.length > 1 ? `, the last of ${series.samples.length} samples` : "";
-        return `${seriesName(series, brief)} = ${value} at ${isoTime(when * 1000)}${latest}`;
+        return `${seriesName(series, oneLine)} = ${value} at ${isoTime(when * 1000)}${latest}`;
       });
-    return evidenceOf(query, result, lines, brief);
+    return evidenceOf(query, result, lines, oneLine);
   },
 });
 
@@ -51,40 +51,40 @@ export const prometheusQueryRange = readTool({
     const end = Math.floor(Math.min(Date.now(), args.end ? millisecondsOf(args.end) : Date.now()) / 1000);
     const range = { start: end - minutes * 60, end, step: Math.ceil((minutes * 60) / STEPS) };
     const result = await PROMETHEUS.clientIn(live).queryRange(query, range, signal);
-    const brief = briefWith(redactor);
+    const oneLine = oneLineWith(redactor);
     const charts = result.series
       .map((series) => ({ series, points: pointsOf(series).slice(-STEPS - 1) }))
       .map((one) => ({ ...one, movement: movementOf(one.points) }))
       .sort((a, b) => b.movement - a.movement)
       .slice(0, MAX_SERIES.range)
       .map(({ series, points }) => ({
-        label: seriesName(series, brief),
+        label: seriesName(series, oneLine),
         sparkline: sparkline(points, range.start, range.end),
         summary: summarise(points, range, formatFor(query)),
       }));
     const lines = charts.map(({ label, sparkline, summary }) => `${label}: ${summary}\n  ${sparkline}`);
-    const evidence = evidenceOf(query, result, lines, brief);
+    const evidence = evidenceOf(query, result, lines, oneLine);
     const period = `From ${isoTime(range.start * 1000)} to ${isoTime(end * 1000)}, one point every ${range.step} s.`;
     const drawn = (whyNotEvidence(query) ? [] : charts.slice(0, MAX_SERIES.charts)).map((chart) => ({
       ...chart,
-      label: `${brief(query, 1000)}${charts.length > 1 ? ` for ${chart.label}` : ""}, ${counted(minutes, "minute")}`,
+      label: `${oneLine(query, 1000)}${charts.length > 1 ? ` for ${chart.label}` : ""}, ${counted(minutes, "minute")}`,
     }));
     return { ...evidence, parts: [...evidence.parts, period], facts: { charts: drawn } };
   },
 });
 
-export function labelsOf(labels: Record<string, string>, brief: Brief): string {
+export function labelsOf(labels: Record<string, string>, oneLine: OneLine): string {
   const pairs = Object.entries(labels).filter(([name]) => name !== "__name__");
   // A value is redacted beside its name, which may be what gives it away.
-  return brief(`{${pairs.map(([name, value]) => brief(`${name}="${value}"`, 100)).join(", ")}}`, 600);
+  return oneLine(`{${pairs.map(([name, value]) => oneLine(`${name}="${value}"`, 100)).join(", ")}}`, 600);
 }
 
-export function warningLines(warnings: string[], brief: Brief): string[] {
-  return warnings.slice(0, 3).map((warning) => `Prometheus warns: ${brief(warning, 300)}`);
+export function warningLines(warnings: string[], oneLine: OneLine): string[] {
+  return warnings.slice(0, 3).map((warning) => `Prometheus warns: ${oneLine(warning, 300)}`);
 }
 
-function seriesName({ labels }: Series, brief: Brief): string {
-  const name = `${brief(labels.__name__, 200)}${labelsOf(labels, brief)}`;
+function seriesName({ labels }: Series, oneLine: OneLine): string {
+  const name = `${oneLine(labels.__name__, 200)}${labelsOf(labels, oneLine)}`;
   return name === "{}" ? "result" : name;
 }
 
@@ -93,8 +93,8 @@ function pointsOf({ samples }: Series): Point[] {
 }
 
 /** The query stands whole in the source's label, so a reader sees the arithmetic behind each quoted number. */
-function evidenceOf(query: string, { series, warnings }: QueryResult, lines: string[], brief: Brief): Evidence {
-  const source = { kind: "live" as const, label: `Prometheus: ${brief(query, 1000)}` };
+function evidenceOf(query: string, { series, warnings }: QueryResult, lines: string[], oneLine: OneLine): Evidence {
+  const source = { kind: "live" as const, label: `Prometheus: ${oneLine(query, 1000)}` };
   const narrow = "Add labels, aggregate or use topk.";
   const why = whyNotEvidence(query);
   const evidence = listed(
@@ -103,7 +103,7 @@ function evidenceOf(query: string, { series, warnings }: QueryResult, lines: str
       none: "No series matches. prometheus_metric_names finds names.",
       narrow,
       gaps: series.length > lines.length ? [`Cut to ${lines.length} of ${series.length} series. ${narrow}`] : [],
-      notes: warningLines(warnings, brief),
+      notes: warningLines(warnings, oneLine),
     },
   );
   if (!why || lines.length === 0) return evidence;

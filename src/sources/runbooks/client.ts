@@ -12,9 +12,9 @@ export interface Runbooks {
 }
 
 /** The team's runbooks at the base commit, read and indexed once, on first use. */
-export type Shelf = () => Promise<Runbooks>;
+export type RunbookLoader = () => Promise<Runbooks>;
 
-export function shelfOf(repository: Repository, rules: PathRules, redactor: Redactor): Shelf {
+export function runbookLoader(repository: Repository, rules: PathRules, redactor: Redactor): RunbookLoader {
   let loading: Promise<Runbooks> | undefined;
   return () => {
     loading ??= readRunbooks(repository, rules).then(({ files, notes }) => ({

@@ -27,7 +27,7 @@ export function incidentQuery({ title }: Query): string {
 }
 
 async function findRunbook(query: Query, budget: number, context: ReadContext): Promise<Evidence> {
-  const { paths, notes, find } = await context.shelf();
+  const { paths, notes, find } = await context.loadRunbooks();
   if (paths.length === 0) {
     const none = `No runbooks were found. Set "runbooks" in ${context.policy.path} to where they are.`;
     return { status: "empty", parts: [none], facts: { notes: [none, ...notes] } };

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { parsePolicy } from "../../src/sources/policy.ts";
-import { powerChanges } from "../../src/verify/powers.ts";
+import { capabilityChanges } from "../../src/verify/capabilities.ts";
 
-const between = (before, after) => powerChanges(parsePolicy(before, "p.yml"), parsePolicy(after, "p.yml"));
+const between = (before, after) => capabilityChanges(parsePolicy(before, "p.yml"), parsePolicy(after, "p.yml"));
 const scale = (min, max) => `deployments: { shop/web: { min: ${min}, max: ${max} } }`;
 const warm = (values, risk = "reversible") =>
   `commands: { warm: { risk: ${risk}, argv: [warm, "{cache}"], args: { cache: [${values}] } } }`;

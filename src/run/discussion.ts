@@ -1,5 +1,5 @@
 import { Readable } from "node:stream";
-import type { Brief } from "../agent/inquiry.ts";
+import type { Discussion } from "../agent/investigation.ts";
 import { earlierComments, type IssueComment } from "../incident/comments.ts";
 import { readIncident } from "../incident/read.ts";
 import { type Redactor, redactDeep } from "../redact/redact.ts";
@@ -11,8 +11,8 @@ export interface Thread {
   triggeredAt: string;
 }
 
-export interface Briefing {
-  brief: Brief;
+export interface DiscussionRead {
+  discussion: Discussion;
   /** For the report, on what was left out. */
   notes: string[];
 }
@@ -21,11 +21,11 @@ const INCIDENT_BUDGET = 24_000;
 const COMMENTS_BUDGET = 6000;
 
 /** What people have said, redacted and within budget. */
-export async function briefOf(
+export async function readDiscussion(
   { issue, comments, triggeredAt }: Thread,
   repository: string | null,
   redactor: Redactor,
-): Promise<Briefing> {
+): Promise<DiscussionRead> {
   const incident = redactDeep(redactor, readIncident(issue, repository, redactor, Date.parse(triggeredAt) || null));
   const { kept, leftOut, cut } = earlierComments(comments, triggeredAt, COMMENTS_BUDGET, redactor);
   const isLong = Buffer.byteLength(incident.text) > INCIDENT_BUDGET;
@@ -37,7 +37,7 @@ export async function briefOf(
     cut > 0 && `${cut} long comment(s) were read without their middle.`,
     leftOut > 0 && `${leftOut} comment(s) were not read: too many, or written or edited after the run was started.`,
   ].filter((note) => note !== false);
-  return { brief: { incident: { ...incident, text }, comments: kept }, notes };
+  return { discussion: { incident: { ...incident, text }, comments: kept }, notes };
 }
 
 async function compact(text: string, redactor: Redactor): Promise<string> {

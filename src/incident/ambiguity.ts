@@ -8,17 +8,17 @@ const ONE_COLUMN = /^[^|\n]*\n[ \t]*(?:\|[ \t]*)?:?-+:?[ \t]*(?:\|[ \t]*)?\n/m;
 const SPLIT_DEFINITION = /^\[[^\]]+\]:[ \t]*\n[ \t]*\d+[.)]/;
 
 /**
- * The tokens without those that GitHub may read differently, or null if none is in doubt. A paragraph whose markup
+ * The tokens without those that GitHub may read differently, or null if none is ambiguous. A paragraph whose markup
  * cannot reach past its end is lost alone. Otherwise so is all that follows, but for fenced code that nothing can hide.
  */
-export function withoutDoubts(tokens: Token[], lines: string[], notes: Notes): Token[] | null {
+export function withoutAmbiguous(tokens: Token[], lines: string[], notes: Notes): Token[] | null {
   const sure = tokens.filter(
-    (token) => !(token.type === "inline" && isDoubtfulInline(token, notes) && isContained(token.content)),
+    (token) => !(token.type === "inline" && isAmbiguousInline(token, notes) && isContained(token.content)),
   );
-  const doubt = firstDoubt(sure, lines, notes);
-  if (doubt < 0) return sure.length < tokens.length ? sure : null;
-  const from = sure.slice(0, doubt + 1).findLast(({ map }) => map)?.map?.[0] ?? 0;
-  return [...sure.slice(0, doubt), ...sureFences(sure.slice(doubt), lines, from)];
+  const first = firstAmbiguous(sure, lines, notes);
+  if (first < 0) return sure.length < tokens.length ? sure : null;
+  const from = sure.slice(0, first + 1).findLast(({ map }) => map)?.map?.[0] ?? 0;
+  return [...sure.slice(0, first), ...sureFences(sure.slice(first), lines, from)];
 }
 
 function isContained(source: string): boolean {
@@ -48,8 +48,8 @@ function sureFences(tokens: Token[], lines: string[], from: number): Token[] {
   return fences;
 }
 
-/** It takes odd markup to raise a doubt, and what follows is doubted only if it has the means to hide something. */
-function firstDoubt(tokens: Token[], lines: string[], notes: Notes): number {
+/** Only unusual markup is ambiguous, and the text after it only if that holds markup that could hide something. */
+function firstAmbiguous(tokens: Token[], lines: string[], notes: Notes): number {
   const lastMarkup = lines.findLastIndex((line) => CAN_HIDE.test(line));
   let above: Token | undefined;
   let row = 0;
@@ -62,7 +62,7 @@ function firstDoubt(tokens: Token[], lines: string[], notes: Notes): number {
     // The two parsers disagree on whether these are spaces.
     const isProse = token.map && /^(?:inline|reference_definition|footnote|tr_open)$/.test(token.type);
     if (isProse && lines.slice(row, token.map?.[1]).some((line) => /[\v\f]/.test(line))) return true;
-    return token.type === "inline" && isDoubtfulParagraph(token, notes);
+    return token.type === "inline" && isAmbiguousParagraph(token, notes);
   });
 }
 
@@ -74,16 +74,16 @@ function continues(above: Token, { type, content, level }: Token): boolean {
   return type === "list_item_open" || type === "table_open" || (type === "paragraph_open" && level < above.level);
 }
 
-function isDoubtfulParagraph(paragraph: Token, notes: Notes): boolean {
+function isAmbiguousParagraph(paragraph: Token, notes: Notes): boolean {
   const { content } = paragraph;
   if (!CAN_HIDE.test(content)) return false;
   if (ONE_COLUMN.test(content) || SPLIT_DEFINITION.test(content)) return true;
   // Versions of GitHub's parser disagree on whether this one runs on past the paragraph.
   if (/^<textarea/im.test(content) && !/<\/textarea>/i.test(content)) return true;
-  return isDoubtfulInline(paragraph, notes);
+  return isAmbiguousInline(paragraph, notes);
 }
 
-function isDoubtfulInline(paragraph: Token, notes: Notes): boolean {
+function isAmbiguousInline(paragraph: Token, notes: Notes): boolean {
   const { content } = paragraph;
   if (!CAN_HIDE.test(content)) return false;
   if (notes.tooDeep.has(content)) return true;

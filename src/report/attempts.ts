@@ -4,9 +4,9 @@ import { clip } from "../core/clip.ts";
 import type { Step } from "../core/ending.ts";
 import type { PlannedEffect } from "../core/plan.ts";
 import { code } from "../github/escape.ts";
-import type { Digest, Try } from "./digest.ts";
+import type { AttemptResult, Digest } from "./digest.ts";
 import { type Links, pageLink } from "./links.ts";
-import { bullets, folded, type Pen, section, shellLine } from "./page.ts";
+import { bullets, type Formatter, folded, section, shellLine } from "./page.ts";
 
 const STATUS_WORDS: Record<string, string> = {
   empty: ": empty, nothing found",
@@ -14,7 +14,7 @@ const STATUS_WORDS: Record<string, string> = {
 };
 
 /** A call in a few words, such as `read_file path=deploy/app.yaml`. */
-export function callSummary({ tool, args }: Pick<Try["attempt"], "tool" | "args">): string {
+export function callSummary({ tool, args }: Pick<AttemptResult["attempt"], "tool" | "args">): string {
   const pairs = typeof args === "object" && args !== null ? Object.entries(args) : [];
   const words = pairs.flatMap(([key, value]) => {
     if (key === "edits" && Array.isArray(value)) return [...new Set(value.map((edit) => String(edit?.path)))];
@@ -27,40 +27,40 @@ export function callSummary({ tool, args }: Pick<Try["attempt"], "tool" | "args"
   );
 }
 
-export function checkedSection({ checked }: Digest, pen: Pen): string {
+export function checkedSection({ checked }: Digest, format: Formatter): string {
   const lines = unique(
     checked,
     ({ attempt, result }) => `${code(callSummary(attempt))}${STATUS_WORDS[result?.status ?? ""] ?? ""}`,
   );
-  return folded(`What was checked (${lines.length})`, bullets(pen.some(lines, 80, (line) => line)));
+  return folded(`What was checked (${lines.length})`, bullets(format.some(lines, 80, (line) => line)));
 }
 
-export function uncheckedSection({ unchecked, unavailable }: Digest, pen: Pen): string {
+export function uncheckedSection({ unchecked, unavailable }: Digest, format: Formatter): string {
   const failures = unique(unchecked, ({ attempt, result }) => {
-    const why = result ? `${result.status}. ${pen.line(result.text, 300)}` : "the run ended before it answered";
+    const why = result ? `${result.status}. ${format.line(result.text, 300)}` : "the run ended before it answered";
     return `${code(callSummary(attempt))}: ${why}`;
   });
   return section(
     "Not checked",
-    bullets(pen.some([...unavailable.map((why) => pen.line(why)), ...failures], 20, (line) => line)),
+    bullets(format.some([...unavailable.map((why) => format.line(why)), ...failures], 20, (line) => line)),
   );
 }
 
-export function refusedSection({ refused }: Digest, pen: Pen): string {
+export function refusedSection({ refused }: Digest, format: Formatter): string {
   const lines = unique(refused, ({ attempt, result }) => {
     // Its arguments are left out: nobody should be handed an irreversible command to copy.
     if (attempt.risk === "irreversible") {
       return `⚠️ The model tried ${code(attempt.tool)}, which never runs. Something that it read may have misled it.`;
     }
-    const line = `${code(callSummary(attempt))}: ${pen.line(attempt.reason ?? result?.text ?? "", 300)}`;
+    const line = `${code(callSummary(attempt))}: ${format.line(attempt.reason ?? result?.text ?? "", 300)}`;
     if (!attempt.argv) return line;
-    return `${line}. It was not run. If you judge it right:\n\n${pen.block(shellLine(attempt.argv), 4000, "sh")}`;
+    return `${line}. It was not run. If you judge it right:\n\n${format.block(shellLine(attempt.argv), 4000, "sh")}`;
   });
   const weight = (line: string): number => (line.startsWith("⚠️") ? 0 : line.includes("\n") ? 1 : 2);
   return section(
     "Refused attempts",
     bullets(
-      pen.some(
+      format.some(
         lines.sort((a, b) => weight(a) - weight(b)),
         20,
         (line) => line,
@@ -94,6 +94,6 @@ export function footer({ run, usage, head }: Digest, links: Links): string {
   return `---\n\n${parts.filter(Boolean).join(" · ")}`;
 }
 
-function unique(tries: Try[], write: (item: Try) => string): string[] {
+function unique(tries: AttemptResult[], write: (item: AttemptResult) => string): string[] {
   return [...new Set(tries.map(write))];
 }

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { floorProblems } from "../../src/policy/floor.ts";
+import { commandProblems } from "../../src/policy/command-rules.ts";
 
 function problems(line, more = {}, name = "fix") {
   const argv = Array.isArray(line) ? line : line.split(" ");
   const args = { unit: ["nginx.service", "ssh", "node", "dd-agent", "api-5dd7c"] };
-  return floorProblems(name, { description: "", risk: "significant", argv, args, ...more }).join("; ");
+  return commandProblems(name, { description: "", risk: "significant", argv, args, ...more }).join("; ");
 }
 
 test.each([
@@ -16,7 +16,7 @@ test.each([
   "kubectl logs node -c app",
   "rake -f tasks.rb warm",
   "dropbox start",
-])("%s respects the floor", (line) => expect(problems(line)).toBe(""));
+])("%s keeps the rules", (line) => expect(problems(line)).toBe(""));
 
 test.each([
   ["bash -c date", "runs bash"],

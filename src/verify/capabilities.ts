@@ -6,35 +6,36 @@ import { DEFAULT_EDITABLE } from "../policy/path-lists.ts";
 import type { CommandSpec, Policy } from "../policy/schema.ts";
 import { SOURCES } from "../sources/index.ts";
 
-export interface PowerChange {
+export interface CapabilityChange {
   direction: "gains" | "loses" | "changes";
   text: string;
 }
 
 /** Each sentence is a power that the agent has, or a limit that it is under. */
-function sentencesOf(policy: Policy): { powers: string[]; limits: string[] } {
+function sentencesOf(policy: Policy): { capabilities: string[]; limits: string[] } {
   const { sources, "pull-requests": pulls } = policy;
   const paths = pulls.paths ?? [`${DEFAULT_EDITABLE[0]}, without dot-paths, package manifests and lock files`];
-  const powers: string[] = [];
+  const capabilities: string[] = [];
   const limits: string[] = [];
   function addGlobs(globs: string[], plain: string[], negated: string[], say: (glob: string) => string): void {
     for (const glob of globs) (glob.startsWith("!") ? negated : plain).push(say(glob.replace(/^!/, "")));
   }
-  addGlobs(paths, powers, limits, (glob) => `edit ${glob}`);
-  addGlobs(pulls.protect, limits, powers, (glob) => `edit or revert ${glob}`);
-  addGlobs(policy.read.deny, limits, powers, (glob) => `read ${glob}`);
+  addGlobs(paths, capabilities, limits, (glob) => `edit ${glob}`);
+  addGlobs(pulls.protect, limits, capabilities, (glob) => `edit or revert ${glob}`);
+  addGlobs(policy.read.deny, limits, capabilities, (glob) => `read ${glob}`);
   limits.push(...policy.disable.map((tool) => `use ${tool}`));
-  powers.push(
+  capabilities.push(
     ...policy["trusted-actors"].map((login) => `be started by ${login}, who needs no write access`),
     ...policy.unattended.map((tool) => `run ${tool} with nobody's approval, at the autonomous rung`),
-    ...SOURCES.flatMap((source) => source.powers?.(policy) ?? []),
+    ...SOURCES.flatMap((source) => source.capabilities?.(policy) ?? []),
   );
-  if (sources["use-proxy"]) powers.push("reach live sources through the runner's proxy");
-  if (sources["allow-public"]) powers.push("show live evidence although the repository is public");
-  if (!pulls.draft) powers.push("open pull requests that are not drafts");
-  if (policy.approval["pull-requests"] === "standing") powers.push("open a pull request without an explicit approval");
+  if (sources["use-proxy"]) capabilities.push("reach live sources through the runner's proxy");
+  if (sources["allow-public"]) capabilities.push("show live evidence although the repository is public");
+  if (!pulls.draft) capabilities.push("open pull requests that are not drafts");
+  if (policy.approval["pull-requests"] === "standing")
+    capabilities.push("open a pull request without an explicit approval");
   if (policy["run-as"]) limits.push(`run commands as any user but ${policy["run-as"]}`);
-  return { powers, limits };
+  return { capabilities, limits };
 }
 
 function commandText(name: string, { risk, argv, args }: CommandSpec): string {
@@ -52,15 +53,15 @@ function commandCovers(wide: CommandSpec, narrow: CommandSpec): boolean {
   );
 }
 
-/** For powers that have a name and an extent, so that one can shrink without being another. */
+/** For capabilities that have a name and an extent, so that one can shrink without being another. */
 function extentChanges<T>(
   before: Record<string, T>,
   after: Record<string, T>,
   say: (name: string, extent: T) => string,
   covers: (wide: T, narrow: T) => boolean,
-): PowerChange[] {
+): CapabilityChange[] {
   const [old, now] = [new Map(Object.entries(before)), new Map(Object.entries(after))];
-  const changes: PowerChange[] = [];
+  const changes: CapabilityChange[] = [];
   for (const [name, is] of now) {
     const was = old.get(name);
     const earlier = was ? ` Before, it could ${say(name, was)}.` : "";
@@ -73,7 +74,7 @@ function extentChanges<T>(
   return changes;
 }
 
-function dropped(what: string): PowerChange {
+function dropped(what: string): CapabilityChange {
   return { direction: "loses", text: `The policy drops the line that let the agent ${what}.` };
 }
 
@@ -94,10 +95,10 @@ const LISTS: [what: string, of: (policy: Policy) => string[]][] = [
   ["The reviewers are", (policy) => policy["pull-requests"].reviewers],
 ];
 
-export function powerChanges(before: Policy, after: Policy): PowerChange[] {
+export function capabilityChanges(before: Policy, after: Policy): CapabilityChange[] {
   const [old, now] = [sentencesOf(before), sentencesOf(after)];
   const onlyIn = (these: string[], those: string[]): string[] => these.filter((one) => !those.includes(one));
-  const changes: PowerChange[] = [];
+  const changes: CapabilityChange[] = [];
   const [from, to] = [before["max-rung"], after["max-rung"]];
   if (from !== to) {
     changes.push({
@@ -105,13 +106,13 @@ export function powerChanges(before: Policy, after: Policy): PowerChange[] {
       text: `The highest rung goes from ${from} to ${to}.`,
     });
   }
-  for (const what of onlyIn(now.powers, old.powers))
+  for (const what of onlyIn(now.capabilities, old.capabilities))
     changes.push({ direction: "gains", text: `The agent may now ${what}.` });
   for (const what of onlyIn(old.limits, now.limits)) {
     changes.push({ direction: "gains", text: `The agent is no longer forbidden to ${what}.` });
   }
   changes.push(
-    ...onlyIn(old.powers, now.powers).map(dropped),
+    ...onlyIn(old.capabilities, now.capabilities).map(dropped),
     ...extentChanges(before.commands, after.commands, commandText, commandCovers),
     ...extentChanges(
       before.deployments,

@@ -32,7 +32,7 @@ const DESTRUCTIVE_ALONE = /^(?:dd|rb)$/;
  * Why a command from the policy file may not run at any rung; empty if it may.
  * This catches slips. It cannot judge what an unknown program does.
  */
-export function floorProblems(
+export function commandProblems(
   name: string,
   { risk, argv, args }: CommandSpec,
   builtInTools: readonly string[] = [],

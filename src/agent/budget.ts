@@ -1,10 +1,10 @@
 import type { Call } from "../core/evidence.ts";
-import { signalAfter } from "../core/patience.ts";
+import { signalAfter } from "../core/timeouts.ts";
 import type { Policy } from "../policy/schema.ts";
 import { totalTokens, type Usage } from "./model.ts";
 
 /** The four limits, counted here and not by the model's API. Each `why…` names the limit, or is null. */
-export interface Allowance {
+export interface Budget {
   /** Fires when only the time for the last turn is left. */
   working: AbortSignal;
   /** Fires when no time is left. */
@@ -19,7 +19,7 @@ export interface Allowance {
 const SHARE_KEPT_FOR_FINDINGS = 0.2;
 const MAX_REPEATED_TURNS = 3;
 
-export function allowance(limits: Policy["limits"], milliseconds: number, cancelled: AbortSignal): Allowance {
+export function startBudget(limits: Policy["limits"], milliseconds: number, cancelled: AbortSignal): Budget {
   const named = (key: keyof Policy["limits"]): string => `the run reached limits.${key} (${limits[key]})`;
   const final = signalAfter(milliseconds, cancelled);
   const working = signalAfter(milliseconds * (1 - SHARE_KEPT_FOR_FINDINGS), cancelled);

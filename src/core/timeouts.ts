@@ -2,7 +2,7 @@ import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 
 /** Every wait for others, in milliseconds. */
-export interface Patience {
+export interface Timeouts {
   /** For one reply from GitHub. */
   request: number;
   /** For one tool call, the next byte from the model, or the end of a rate limit. */
@@ -21,7 +21,7 @@ export interface Patience {
 }
 
 /** Most of them shrink with `limits.minutes`, and none grows past its value at the default. */
-export function patienceFor(minutes: number): Patience {
+export function timeoutsFor(minutes: number): Timeouts {
   const share = (least: number, divisor: number, most: number): number =>
     Math.round(Math.min(most, Math.max(least, (minutes * 60_000) / divisor)));
   const [request, long, backoff] = [share(1000, 12, 10_000), share(2000, 4, 60_000), share(10, 600, 1000)];
@@ -58,7 +58,7 @@ export function askedToWait(milliseconds: number | null): string {
 
 export interface RetryRules {
   tries(error: unknown): number;
-  patience: Patience;
+  timeouts: Timeouts;
   /** The wait that the server asked for, 0 if it asked for none, or null if another try cannot help. */
   waitAfter(error: unknown): number | null;
   /** From `signalAfter`. */
@@ -66,14 +66,14 @@ export interface RetryRules {
 }
 
 export async function retrying<T>(attempt: () => Promise<T>, rules: RetryRules): Promise<T> {
-  const { tries, patience, waitAfter, signal } = rules;
+  const { tries, timeouts, waitAfter, signal } = rules;
   for (let failures = 0; ; failures++) {
     try {
       return await attempt();
     } catch (error) {
       const asked = waitAfter(error);
       if (asked === null || failures + 1 >= tries(error)) throw error;
-      const wait = Math.max(asked, patience.backoff * Math.min(2 ** failures, MAX_BACKOFF_FACTOR));
+      const wait = Math.max(asked, timeouts.backoff * Math.min(2 ** failures, MAX_BACKOFF_FACTOR));
       if (wait >= timeLeft(signal)) throw error;
       await sleep(wait, undefined, { signal });
     }
