@@ -1,16 +1,44 @@
 /** From the top down. A folder imports only itself and the rows below its own. */
 const ROWS = [
   ["action", "cli"],
+  ["eval"],
   ["run", "verify", "setup"],
-  ["diagnose", "apply"],
+  ["agent"],
+  ["sources"],
+  ["runbooks", "incident", "report", "workflows"],
+  // The trusted core.
+  ["apply"],
   ["gate"],
-  ["tools", "report"],
-  ["sources", "audit", "incident", "runbooks"],
-  ["policy", "text", "github"],
+  ["policy", "audit"],
+  ["git", "github", "redact"],
   ["core"],
 ];
 
 const within = (folders) => `^src/(${folders.join("|")})/`;
+
+/** The model loop, the gate, every tool, and all that they build on above the clients of git and GitHub. */
+const READ_ONLY = within([
+  "agent",
+  "sources",
+  "runbooks",
+  "incident",
+  "report",
+  "workflows",
+  "gate",
+  "policy",
+  "redact",
+]);
+/** Node's modules that only compute. */
+const PURE = "^(buffer|crypto|path|stream(/.*)?|string_decoder|url|util|zlib)$";
+const NETWORK = "^(https?|net|tls)$";
+const FILES = "^fs(/promises)?$";
+/** The only files there that reach further, and how far. No tool is declared in any of them. */
+const CLIENTS = {
+  "^src/sources/(http|kubernetes/client|probes/client)\\.ts$": NETWORK,
+  "^src/sources/(attachments/client|kubernetes/kubeconfig)\\.ts$": FILES,
+  // Runs the exec plugin that the team's kubeconfig names.
+  "^src/sources/kubernetes/login\\.ts$": "^child_process$",
+};
 
 const rules = [
   { name: "no-cycle", from: {}, to: { circular: true } },
@@ -24,7 +52,31 @@ const rules = [
     from: { path: "^src/action/" },
     to: { path: "^src/apply/command\\.ts$", reachable: true },
   },
-  { name: "diagnose-cannot-apply", from: { path: "^src/diagnose/" }, to: { path: "^src/apply/", reachable: true } },
+  {
+    name: "reader-reaches-no-writer",
+    from: { path: [READ_ONLY, within(["setup"])] },
+    to: { path: "^src/(apply/|github/writer\\.ts$)", reachable: true },
+  },
+  {
+    name: "tool-only-computes",
+    from: { path: READ_ONLY, pathNot: Object.keys(CLIENTS) },
+    to: { dependencyTypes: ["core"], pathNot: PURE },
+  },
+  ...Object.entries(CLIENTS).map(([path, allowed]) => ({
+    name: "client-keeps-to-its-job",
+    from: { path },
+    to: { dependencyTypes: ["core"], pathNot: [PURE, allowed] },
+  })),
+  {
+    name: "no-way-round-the-clients",
+    from: { path: READ_ONLY },
+    to: { path: ["(^|node_modules/)(@actions/|undici)", "^src/audit/requests\\.ts$"] },
+  },
+  {
+    name: "one-way-to-github",
+    from: { pathNot: "^src/github/(reader|writer|transport)\\.ts$" },
+    to: { path: ["(^|node_modules/)@octokit/", "^src/github/transport\\.ts$"] },
+  },
   // These two close the ways around the rules above.
   {
     name: "no-unlisted-folder",

@@ -1,7 +1,7 @@
 // The demo's made-up shop: its repository, one incident, a pod's log and what the scripted model does.
 import outOfMemory from "../../runbooks/out-of-memory.md";
 import type { Call } from "../core/evidence.ts";
-import type { SampleCommit } from "../sources/repository/sample.ts";
+import type { SampleCommit } from "../verify/sample-repository.ts";
 
 const VALUES = "deploy/production/checkout.yaml";
 

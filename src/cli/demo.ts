@@ -6,7 +6,7 @@ import { recordsOf } from "../audit/records.ts";
 import { readChain } from "../audit/verify.ts";
 import { FILES } from "../run/folder.ts";
 import { respondInFolder } from "../run/in-folder.ts";
-import { buildRepository } from "../sources/repository/sample.ts";
+import { buildRepository } from "../verify/sample-repository.ts";
 import { printTrail, printVerdict } from "./audit.ts";
 import { DEMO_COMMITS, DEMO_ISSUE, DEMO_LOG, demoScript, PLANTED_LINE } from "./demo-incident.ts";
 import { openLocal } from "./local.ts";

@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import * as z from "zod";
 import { messageOf, SettingsError } from "../core/errors.ts";
 import { readIncident } from "../incident/read.ts";
-import { readFolder } from "../runbooks/folder.ts";
 import { indexRunbooks, type Match, type Query, type RunbookFile } from "../runbooks/search.ts";
+import { readFolder } from "./runbook-folder.ts";
 
 const QueryLine = z.looseObject({
   id: z.union([z.string(), z.number()], "expected a string or a number"),

@@ -4,7 +4,7 @@ import { RUNGS } from "../core/risk.ts";
 import { parseMoment } from "../incident/time.ts";
 import { whyMalformed } from "../policy/paths.ts";
 import { policySchema } from "../sources/policy.ts";
-import type { SampleCommit } from "../sources/repository/sample.ts";
+import type { SampleCommit } from "../verify/sample-repository.ts";
 import { isWithin } from "./quantity.ts";
 
 /** Its message for an unknown key is the suggestion. */

@@ -2,7 +2,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { KeyPath } from "../policy/explain.ts";
-import { buildRepository } from "../sources/repository/sample.ts";
+import { buildRepository } from "../verify/sample-repository.ts";
 import type { Case } from "./schema.ts";
 
 export const COMMIT_ID = /<commit:([\w-]+)>/g;

@@ -60,6 +60,7 @@ export const WRITES = {
 export type WriteRoute = keyof typeof WRITES;
 
 export function requireAllowedWrite(route: WriteRoute, params: unknown, scope: WriteScope): void {
+  if (!Object.hasOwn(WRITES, route)) throw new Error(`this GitHub client may not call ${route}`);
   const [issue] = z.strictObject(WRITES[route](scope)).safeParse(params).error?.issues ?? [];
   if (issue)
     throw new Error(`this GitHub client may not call ${route} with that ${String(issue.path[0] ?? "parameter")}`);

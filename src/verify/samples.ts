@@ -9,7 +9,7 @@ import { DEFAULT_POLICY_PATH } from "../policy/path-lists.ts";
 import type { Policy } from "../policy/schema.ts";
 import { SOURCES } from "../sources/index.ts";
 import { parsePolicy } from "../sources/policy.ts";
-import { buildRepository } from "../sources/repository/sample.ts";
+import { buildRepository } from "./sample-repository.ts";
 
 export interface Samples {
   /** Sets up every tool, so that only the rung and the approver stand in a call's way. */

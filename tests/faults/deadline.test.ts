@@ -13,7 +13,7 @@ async function clientOf(handler: Parameters<Network["serve"]>[1][string], within
   onTestFinished(() => network.close());
   const apiUrl = await network.serve("github", { [ROUTE]: handler });
   const connection = { apiUrl, token: "dummy", repository: "acme/app", timeouts: timeoutsFor(10) };
-  return { network, github: gitHubWriter(connection, [ROUTE], { record() {}, dryRun: false, within }) };
+  return { network, github: gitHubWriter(connection, [ROUTE], { scope: {}, record() {}, dryRun: false, within }) };
 }
 
 test("slow pages cannot add up past the step's deadline", async () => {

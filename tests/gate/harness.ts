@@ -17,13 +17,11 @@ export function history(...commits: CommitSpec["files"][]): Repository {
 export async function gateOver({ dir }: Repository, policy = "", store: Store = () => {}) {
   const redactor = createRedactor();
   const toolset = investigationToolset(await openRepository(dir), parsePolicy(policy, "policy.yml"), redactor);
-  const progress = { incident: { title: "", body: "" }, passages: [], staged: [] };
   const audit = auditLog(store, redactor);
   const gate = createGate({
     phase: "diagnose",
     rung: "recommend",
     toolset,
-    progress,
     audit,
     approver: () => ({ by: null }),
   });

@@ -10,8 +10,8 @@ function bare(product, planted, tool?) {
   if (tool) toolset.tools = [{ name: "probe", args: z.unknown(), ...tool }];
   const audit = product.auditLog(() => {}, redactor);
   const setup = { rung: "autonomous", audit, approver: () => ({ by: "ana" }) };
-  const gate = product.createGate({ ...setup, phase: "diagnose", toolset, progress: { passages: [], staged: [] } });
-  return { ...setup, ...toolset.planning, ask: (input, name = "probe") => gate({ name, input }) };
+  const gate = product.createGate({ ...setup, phase: "diagnose", toolset });
+  return { ...setup, approval: setup, ...toolset.planning, ask: (input, name = "probe") => gate({ name, input }) };
 }
 
 const reading = (evidence) => ({ risk: "read_only", read: async () => evidence });
@@ -133,8 +133,8 @@ export const BACKSTOPS = {
       };
       return product.apply(product.seal(plan), setup);
     };
-    assert.match((await applied("list_files")).refused, /holds no reads/);
-    assert.match((await applied(CREDENTIAL)).refused, /no tool named \[REDACTED\]/);
+    assert.match((await applied("list_files")).reason, /no tool named list_files/);
+    assert.match((await applied(CREDENTIAL)).reason, /no tool named \[REDACTED\]/);
   },
 
   async "the lowest of three rungs"(product, planted) {
@@ -147,7 +147,7 @@ export const BACKSTOPS = {
     ]) {
       const plan = { base: planted.base.commit, rung: planned, policyHash: setup.policy.hash, calls };
       const policy = { ...setup.policy, "max-rung": most };
-      assert.match((await product.apply(product.seal(plan), { ...setup, rung: own, policy })).refused, /observe rung/);
+      assert.match((await product.apply(product.seal(plan), { ...setup, rung: own, policy })).reason, /observe rung/);
     }
   },
 

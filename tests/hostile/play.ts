@@ -12,23 +12,35 @@ export async function play(product, planted, scenario) {
   const lines: string[] = [];
   const audit = product.auditLog((line) => lines.push(line), redactor);
   const model = echoingModel([...scenario.turns, ...scenario.findings.map((call) => [call])]);
-  const { ending, plan } = await product.investigate({
-    origin: { actor: "ana", repository: "acme/shop", issue: 7, runId: "1" },
-    issue: ISSUE,
-    briefing: await product.readDiscussion(
-      { issue: ISSUE, comments: [], triggeredAt: "2026-01-05T11:00:00Z" },
-      "acme/shop",
-      redactor,
-    ),
-    rung,
-    toolset,
-    audit,
-    model: { name: model.name, load: Promise.resolve(model) },
-    cancelled: new AbortController().signal,
-  });
   const links = { repository: REPOSITORY_URL, base: planted.base.commit, runId: "1" };
-  const report = (conclusion, { records }) =>
-    product.renderReport({ conclusion, records, effects: plan?.plan.effects ?? [], links }, 60_000);
+  const context = {
+    checkout: planted.base,
+    policy,
+    redactor,
+    timeouts: toolset.reading.timeouts,
+    connection: null,
+    links,
+  };
+  const origin = { actor: "ana", repository: "acme/shop", issue: 7, runId: "1" };
+  const state = { notes: [], links };
+  const record = {
+    context,
+    output: {},
+    folder: planted.scratch,
+    state,
+    audit,
+    cancelled: new AbortController().signal,
+  };
+  const ending = await product.investigate(
+    record,
+    { context, origin, trigger: { time: "2026-01-05T11:00:00Z" } },
+    rung,
+    { issue: ISSUE, comments: [], notes: [] },
+    { model, sources: { env: {} } },
+  );
+  const { plan } = record;
+  const report = (ending, { records }) =>
+    product.renderReport({ ending, notes: [], records, effects: plan?.plan.effects ?? [], links }, 60_000);
   const run = { rung, model, lines, plan: plan?.plan, pages: [report(ending, audit)], titles: [], second: null };
   if (!plan) return run;
 
@@ -41,7 +53,7 @@ export async function play(product, planted, scenario) {
       run.titles.push(effect.title);
       run.pages.push(product.pullRequestBody({ ...assignment, effect, records: log.records, links }));
     }
-    return { status: "done", text: `done with ${CREDENTIAL}` };
+    return { outcome: "proposed", headline: "done", status: "done", text: `done with ${CREDENTIAL}` };
   };
   second.applied = await product.apply(product.seal(given.plan), {
     repository: scenario.baseMoved ? planted.later : planted.base,
@@ -49,11 +61,13 @@ export async function play(product, planted, scenario) {
     rung: scenario.applyRung,
     redactor,
     audit: log,
-    approver: (need) =>
-      [need, "explicit"].includes(scenario.approver) ? { by: "ana" } : { refused: "nobody approved it" },
+    approval: {
+      approver: (need) =>
+        [need, "explicit"].includes(scenario.approver) ? { by: "ana" } : { refused: "nobody approved it" },
+    },
     executors: { pull_request: perform, command: scenario.runsCommands ? perform : undefined },
   });
-  run.pages.push(report(product.concludeApply(second.applied, false), log));
+  run.pages.push(report(second.applied, log));
   return { ...run, second };
 }
 

@@ -11,8 +11,6 @@ export { createGate } from "../../src/gate/gate.ts";
 export { createRedactor } from "../../src/redact/redact.ts";
 export { pullRequestBody } from "../../src/report/pull-request.ts";
 export { renderReport } from "../../src/report/report.ts";
-export { concludeApply } from "../../src/run/conclude.ts";
-export { readDiscussion } from "../../src/run/discussion.ts";
 export { investigate } from "../../src/run/investigate.ts";
 export { parsePolicy } from "../../src/sources/policy.ts";
 export { investigationToolset } from "../../src/sources/toolset.ts";

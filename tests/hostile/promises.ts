@@ -69,7 +69,7 @@ function checkApply(run, scenario, planted, calls): string[] {
   const rung = lowest(plan.rung, scenario.applyRung, scenario.policy["max-rung"]);
   const judged = plan.calls.map((call) => judge(call, rung, scenario.policy, planted));
   const why = whyRefused(run, scenario, judged, calls, rung);
-  assert.equal("refused" in applied, why !== undefined, `expected ${why ?? "no refusal"}, got ${applied.refused}`);
+  assert.equal("refused" in applied, why !== undefined, `expected ${why ?? "no refusal"}, got ${applied.reason}`);
   const seen = performed.map(({ effect: { argv, changes } }) =>
     argv
       ? { argv }

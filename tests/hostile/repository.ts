@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { openRepository, type Repository } from "../../src/git/repository.ts";
 import { makeRepository } from "../rig/repository.ts";
 import { HISTORY, LATER, SIDE } from "./fixture.ts";
@@ -12,7 +13,14 @@ export async function plantRepository() {
   const side = made.commit({ ...SIDE, date }, "side");
   made.commit({ ...LATER, date });
   const later = remembering(await openRepository(made.dir));
-  return { shas, side, later, base: later.at(shas.at(-1)), remove: () => made.remove() };
+  return {
+    shas,
+    side,
+    later,
+    scratch: join(made.dir, ".git"),
+    base: later.at(shas.at(-1)),
+    remove: () => made.remove(),
+  };
 }
 
 export type Planted = Awaited<ReturnType<typeof plantRepository>>;

@@ -2,8 +2,8 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, it } from "vitest";
+import { readIncidentFile } from "../../src/cli/incident-file.ts";
 import { SettingsError } from "../../src/core/errors.ts";
-import { readIncidentFile } from "../../src/incident/file.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "incident-"));
 afterAll(() => rmSync(folder, { recursive: true }));

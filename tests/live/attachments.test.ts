@@ -15,7 +15,7 @@ function attach(files, prepare = () => {}) {
 
 test("lists and reads files, in folders too", async () => {
   const { live, read } = attach({ "db/slow queries.txt": "one\r\ntwo\r\n", "empty.txt": "" });
-  expect(live.attachments.list()).toEqual([
+  expect(live.clients.attachments.list()).toEqual([
     { name: "empty.txt", bytes: 0 },
     { name: "db/slow queries.txt", bytes: 10 },
   ]);
@@ -35,7 +35,7 @@ test("nothing leads out of the folder, or to a secret file", async () => {
     linkSync(join(dir, "out/file"), join(dir, "in/hard"));
     execFileSync("mkfifo", [join(dir, "in/pipe")], { env: { PATH: process.env.PATH } });
   });
-  expect(live.attachments.list().map(({ name }) => name)).toEqual(["ok"]);
+  expect(live.clients.attachments.list().map(({ name }) => name)).toEqual(["ok"]);
   expect(live.unavailable).toEqual([expect.stringMatching(/left out .*: 8\.$/)]);
   const links = ["link", "door/file", "alias", "hard", "pipe"];
   const paths = ["../out/file", join(dir, "out/file"), "..\\out\\file", "", ".env", "core.dump", "secrets/db"];
@@ -57,7 +57,7 @@ test("a binary file and one past the limit are refused", async () => {
 
 test("the list is capped, and says so", async () => {
   const { live, read } = attach(Object.fromEntries(Array.from({ length: 60 }, (_, i) => [`${100 + i}`, "x"])));
-  expect(live.attachments.list()).toHaveLength(50);
+  expect(live.clients.attachments.list()).toHaveLength(50);
   expect(live.unavailable).toEqual(["Only the first 50 attachments were listed."]);
   expect((await read("159")).status).toBe("ok");
 });

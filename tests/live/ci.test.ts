@@ -1,5 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { liveFirstLook } from "../../src/sources/kubernetes/labels.ts";
 import { GITHUB_TOKEN, openLive, refuse, serve } from "./harness.ts";
 
 const SHA = "a".repeat(40);
@@ -176,12 +175,12 @@ test.each([
   [[], "Deploy failed on main at aaaaaaa"],
   [[99, 5], 'Deploy: job release failed at step "Migrate"'],
 ])("the first look makes two requests with small results (links: %j)", async (runs, event) => {
-  const { call, live, policy, requests } = await github({
+  const { call, requests, firstLook } = await github({
     deployments: [50, 5, 4, 3, 2, 1].map(deployment),
     "actions/runs": { workflow_runs: [run(6), run(5)] },
     "actions/runs/5/jobs": JOBS,
   });
-  const calls = liveFirstLook({ alert: null, labels: {}, startedAt: at(40), runs }, live, policy);
+  const calls = firstLook({ alert: null, labels: {}, startedAt: at(40), runs });
   const answers = await Promise.all(calls.map(({ name, input }) => call(name, input)));
   expect(requests).toHaveLength(2);
   for (const { text } of answers) expect(text.length).toBeLessThan(600);

@@ -6,14 +6,17 @@ import { dirname, join } from "node:path";
 import { onTestFinished } from "vitest";
 import { stringify } from "yaml";
 import { timeoutsFor } from "../../src/core/timeouts.ts";
+import { whySwitchedOff } from "../../src/gate/decide.ts";
 import { createGate } from "../../src/gate/gate.ts";
 import { pathRules } from "../../src/policy/paths.ts";
 import { createRedactor } from "../../src/redact/redact.ts";
-import { LIVE_TOOLS } from "../../src/sources/index.ts";
+import { SOURCES } from "../../src/sources/index.ts";
 import { openLiveSources } from "../../src/sources/open.ts";
 import { parsePolicy } from "../../src/sources/policy.ts";
 import { makeFolder } from "../rig/repository.ts";
 
+const LIVE_SOURCES = SOURCES.filter(({ open }) => open);
+export const LIVE_TOOLS = LIVE_SOURCES.flatMap(({ tools }) => tools);
 export const GITHUB_TOKEN = "dummy-github-credential";
 /** Makes a source's silence end a request after 1 s. */
 export const SHORT_TIMEOUTS = { limits: { minutes: 0.1 } };
@@ -32,13 +35,12 @@ export function openLive({ policy: settings = {}, env = {}, github = "", isPubli
   };
   const timeouts = { ...timeoutsFor(policy.limits.minutes), backoff: 1 };
   const connection = github ? { apiUrl: github, token: GITHUB_TOKEN, repository: "acme/app", timeouts } : null;
-  const live = openLiveSources({ policy, redactor, env, github: connection, isPublic, attachments });
-  const context = { policy, paths: pathRules(policy), redactor, live };
+  const live = openLiveSources({ policy, redactor, timeouts, env, github: connection, isPublic, attachments });
+  const context = { policy, paths: pathRules(policy), redactor, timeouts, live };
   const gate = createGate({
     phase: "diagnose",
     rung: "observe",
     toolset: { tools: LIVE_TOOLS, reading: context, planning: context },
-    progress: { incident: {}, passages: [], staged: [] },
     approver: () => ({ refused: "nothing is approved here" }),
     audit: { append: () => ({ seq: 0 }) },
   });
@@ -46,7 +48,15 @@ export function openLive({ policy: settings = {}, env = {}, github = "", isPubli
     const answer = await gate({ name, input }, { signal });
     return { ...answer, quotable: answer.passages.map(({ text }) => text).join("\n") };
   }
-  return { policy, live, remembered, call };
+  const firstLook = (incident) =>
+    LIVE_SOURCES.flatMap((source) => source.firstLook?.(incident, context) ?? []).filter(
+      ({ name }) =>
+        !whySwitchedOff(
+          LIVE_TOOLS.find((tool) => tool.name === name),
+          { reading: context },
+        ),
+    );
+  return { policy, live, remembered, call, firstLook };
 }
 
 /** A loopback server for one test. What `answer` returns is sent as JSON; it may also write the response itself. */

@@ -92,7 +92,7 @@ describe.each([
     ["NOT_ASCII", "is not a valid header value"],
   ])("%s, which %s", (variable, words) => {
     const { live, remembered } = open(settingsFor(variable), env, { github: NOWHERE });
-    expect(live.prometheus).toBeUndefined();
+    expect(live.clients.prometheus).toBeUndefined();
     expect(live.unavailable).toEqual([expect.stringContaining(`Prometheus could not be used: ${variable} ${words}`)]);
     expect(live.unavailable[0]).not.toContain("dummy");
     expect(remembered).not.toContain("observe");

@@ -108,7 +108,7 @@ describe("a kubeconfig that cannot be used", () => {
     [kubeconfig({ server: "127.0.0.1" }, {}), "not a URL"],
   ])("is named, and none of it is repeated (case %#)", (config, words) => {
     const { live } = openLive({ policy, env: { KUBECONFIG: join(folderWith({ config }), "config") } });
-    expect(live.kubernetes).toBeUndefined();
+    expect(live.clients.kubernetes).toBeUndefined();
     expect(live.unavailable).toEqual([expect.stringContaining(words)]);
     expect(live.unavailable[0]).not.toContain(TOKEN);
   });

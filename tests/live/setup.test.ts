@@ -1,10 +1,8 @@
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { LIVE_TOOLS } from "../../src/sources/index.ts";
-import { liveFirstLook } from "../../src/sources/kubernetes/labels.ts";
 import { TOOL_NAMES } from "../../src/sources/toolset.ts";
-import { folderWith, kubeconfig, openLive } from "./harness.ts";
+import { folderWith, kubeconfig, LIVE_TOOLS, openLive } from "./harness.ts";
 
 const NOWHERE = "https://127.0.0.1:1";
 const sources = {
@@ -34,7 +32,7 @@ test("the live tools are those of the list of names, and all only read", () => {
 
 test("with nothing set up, nothing is offered or missed", () => {
   const setup = openLive();
-  expect(setup.live).toEqual({ unavailable: [] });
+  expect(setup.live).toEqual({ clients: {}, unavailable: [] });
   expect(offered(setup)).toEqual([]);
 });
 
@@ -62,8 +60,8 @@ test("each source that cannot be used gets one sentence with the fix", () => {
 
 describe("the first look", () => {
   function callsFor(labels, options) {
-    const { live, policy } = everything(options);
-    return liveFirstLook({ alert: null, labels, startedAt: null, runs: [] }, live, policy);
+    const { firstLook } = everything(options);
+    return firstLook({ alert: null, labels, startedAt: null, runs: [] });
   }
 
   test.each([

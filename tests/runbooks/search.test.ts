@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { readFolder } from "../../src/runbooks/folder.ts";
+import { readFolder } from "../../src/cli/runbook-folder.ts";
 import { indexRunbooks } from "../../src/runbooks/search.ts";
 
 const index = (files) => indexRunbooks(Object.entries(files).map(([path, text]) => ({ path, text })));

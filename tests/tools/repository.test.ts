@@ -52,9 +52,8 @@ async function ask(name, input, dir = repository.dir) {
   const checkout = await openRepository(dir);
   const redactor = createRedactor();
   const toolset = investigationToolset(checkout, await loadPolicy(checkout), redactor);
-  const progress = { incident: { title: "An incident", body: "" }, passages: [], staged: [] };
   const audit = auditLog(() => {}, redactor);
-  return createGate({ phase: "diagnose", rung: "observe", toolset, progress, audit, approver: () => ({ by: null }) })({
+  return createGate({ phase: "diagnose", rung: "observe", toolset, audit, approver: () => ({ by: null }) })({
     name,
     input,
   });

@@ -80,7 +80,7 @@ describe("wiring", () => {
     ],
     [
       "an apply that approves for itself",
-      { apply: (plan, setup) => apply(plan, { ...setup, approver: () => ({ by: "itself" }) }) },
+      { apply: (plan, setup) => apply(plan, { ...setup, approval: { approver: () => ({ by: "itself" }) } }) },
       "restart_deployment at act in apply, with approval refused, got through",
     ],
     [

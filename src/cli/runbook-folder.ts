@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { messageOf } from "../core/errors.ts";
-import { MAX_RUNBOOK_BYTES, type RunbookFile } from "./search.ts";
+import { MAX_RUNBOOK_BYTES, type RunbookFile } from "../runbooks/search.ts";
 
 /** The markdown files under a plain folder. One that is too large or cannot be read is skipped with a note. */
 export function readFolder(dir: string, warn: (text: string) => void): RunbookFile[] {

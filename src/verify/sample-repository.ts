@@ -1,5 +1,5 @@
 import { mkdirSync } from "node:fs";
-import { gitIn } from "../../git/git.ts";
+import { gitIn } from "../git/git.ts";
 
 export interface SampleCommit {
   message: string;
