@@ -29,7 +29,7 @@ const READ_ONLY = within([
   "redact",
 ]);
 /** Node's modules that only compute. */
-const PURE = "^(buffer|crypto|path|stream|string_decoder|url|util|zlib)$";
+const PURE = "^(buffer|crypto|os|path|querystring|stream|string_decoder|url|util|zlib)$";
 const NETWORK = "^(https?|net|tls)$";
 const FILES = "^fs(/promises)?$";
 /** The only files there that reach further, and how far. No tool is declared in any of them. */

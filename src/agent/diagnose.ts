@@ -9,6 +9,7 @@ import { type Budget, startBudget } from "./budget.ts";
 import type { Investigation } from "./investigation.ts";
 import { type Model, type ModelReply, type ModelRequest, NO_USAGE } from "./model.ts";
 import { offeredTools, systemPrompt, toolDefinition } from "./prompt.ts";
+import { salvagedReport } from "./salvage.ts";
 
 type ToolUse = Anthropic.ToolUseBlockParam;
 
@@ -82,13 +83,11 @@ export async function diagnose(
       stop === "tool_use"
         ? undefined
         : (DEAD_ENDS[stop] ?? BROKEN_OFF[stop] ?? "the reply ended without asking for tools");
-    const answers = await runCalls(investigation, calls, left, {
-      unfit,
-      last,
-      isFinal: Boolean(last ?? left.whyNoTurn()),
-    });
-    const findings = [...answers.values()].find((answer) => answer?.facts?.findings)?.facts?.findings;
-    if (findings) return concluded(findings, last);
+    const answers = await runCalls(investigation, calls, left, { unfit, last });
+    const limit = last ?? left.whyNoTurn();
+    const findings =
+      findingsIn(answers.values()) ?? (limit && !unfit ? await salvage(investigation, calls) : undefined);
+    if (findings) return concluded(findings, limit);
     if (DEAD_ENDS[stop]) return stopped(`${DEAD_ENDS[stop]}${reply.stopDetail ? ` (${reply.stopDetail})` : ""}`);
     if (last) return stopped(`${last}, and its last turn gave no valid findings`, true);
 
@@ -134,14 +133,14 @@ async function runCalls(
   investigation: Investigation,
   calls: ToolUse[],
   left: Budget,
-  { unfit, last, isFinal }: { unfit: string | undefined; last: string | null; isFinal: boolean },
+  { unfit, last }: { unfit: string | undefined; last: string | null },
 ): Promise<Map<ToolUse, Answer | undefined>> {
   const work = calls.filter(({ name }) => name !== FINDINGS);
   // Staging is part of reporting a fix, so the last turn has room for it.
   const isWrite = ({ name }: Call): boolean =>
     investigation.toolset.tools.some((tool) => tool.name === name && tool.risk !== "read_only");
   const staging = new Set<Call>(last ? work.filter(isWrite).slice(0, MAX_LAST_TURN_WRITES) : []);
-  investigation.startTurn(isFinal);
+  investigation.startTurn();
   const worked = await investigation.ask(work, (call) => ({
     signal: left.working,
     notRun: unfit ?? (staging.has(call) ? undefined : (last ?? left.spendCall())),
@@ -154,6 +153,16 @@ async function runCalls(
     answers.set(call, answer);
   }
   return answers;
+}
+
+function findingsIn(answers: Iterable<Answer | undefined>): Findings | undefined {
+  return [...answers].find((answer) => answer?.facts?.findings)?.facts?.findings;
+}
+
+/** The refused report is on record, and so is this second try. */
+async function salvage(investigation: Investigation, calls: ToolUse[]): Promise<Findings | undefined> {
+  const input = salvagedReport(calls.findLast(({ name }) => name === FINDINGS)?.input, investigation.progress);
+  return input ? findingsIn(await investigation.ask([{ name: FINDINGS, input }], () => ({}))) : undefined;
 }
 
 function resultOf({ id }: ToolUse, answer: Answer | undefined): Anthropic.ToolResultBlockParam {

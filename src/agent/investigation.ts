@@ -26,7 +26,7 @@ export interface Investigation {
   /** Runs the calls side by side, and answers in their order. */
   ask(calls: Call[], options: (call: Call) => CallOptions): Promise<Answer[]>;
   /** The model has now seen the answers to its earlier calls. */
-  startTurn(isLast: boolean): void;
+  startTurn(): void;
 }
 
 export function openInvestigation(
@@ -48,7 +48,6 @@ export function openInvestigation(
     passages,
     staged: [] as { call: Call; effect: Effect }[],
     failedToStage: new Set<string>(),
-    isLastTurn: false,
   };
   const toolset = { ...tools, reading: { ...tools.reading, progress, incident: { title, body: text, alert, links } } };
   // Nothing runs in this phase, so whatever someone could approve later may be staged now.
@@ -70,8 +69,11 @@ export function openInvestigation(
     for (const { call, answer } of answered) {
       const tool = toolset.tools.find(({ name }) => name === call.name);
       // A failed call matters when it may have been meant to replace what is staged.
-      const kind = tool?.risk !== "read_only" && tool?.effect === "pull_request" ? "pull request" : call.name;
-      const corrects = kind === "pull request" || progress.staged.some((other) => other.call.name === call.name);
+      const isPullRequest = tool
+        ? tool.risk !== "read_only" && tool.effect === "pull_request"
+        : /pull_?request/i.test(call.name);
+      const kind = isPullRequest ? "pull request" : call.name;
+      const corrects = isPullRequest || progress.staged.some((other) => other.call.name === call.name);
       if (answer.effect) progress.failedToStage.delete(kind);
       else if (corrects) progress.failedToStage.add(kind);
       passages.push(...answer.passages);
@@ -80,10 +82,14 @@ export function openInvestigation(
     return answered.map(({ answer }) => answer);
   }
 
-  function startTurn(isLast: boolean): void {
-    progress.failedToStage.clear();
-    progress.isLastTurn = isLast;
-  }
-
-  return { toolset, rung, audit, discussion, statement, progress, ask, startTurn };
+  return {
+    toolset,
+    rung,
+    audit,
+    discussion,
+    statement,
+    progress,
+    ask,
+    startTurn: () => progress.failedToStage.clear(),
+  };
 }

@@ -2,6 +2,7 @@ import { isUtf8 } from "node:buffer";
 import * as z from "zod";
 import type { FileChange } from "../core/effect.ts";
 import { isOnFirstParentHistory } from "../git/history.ts";
+import { mergeFile } from "../git/merge.ts";
 import type { Repository } from "../git/repository.ts";
 import { answered } from "../github/error.ts";
 import type { ApplyClient } from "./routes.ts";
@@ -66,10 +67,22 @@ export async function holdsOnly(
   const { tree, parents } = commit;
   const [parent] = parents;
   if (!parent || parents.length > 1 || !(await isOnFirstParentHistory(repository, parent.sha))) return false;
-  const earlier = repository.at(parent.sha);
-  const [now, then] = await Promise.all([repository.entries(), earlier.entries()]);
-  if (changes.some(({ path }) => now.get(path)?.oid !== then.get(path)?.oid)) return false;
-  return (await treeIdAfter(repository.git, parent.sha, changes)) === tree.sha;
+  const earlier = await Promise.all(changes.map((change) => carriedTo(repository.at(parent.sha), change)));
+  return (
+    earlier.every((change) => change !== null) && (await treeIdAfter(repository.git, parent.sha, earlier)) === tree.sha
+  );
+}
+
+/** The same change on another commit's version of its file, in which other lines may differ. Null if it does not fit. */
+async function carriedTo(other: Repository, change: FileChange): Promise<Pick<FileChange, "path" | "after"> | null> {
+  const { path, before, after } = change;
+  const entry = (await other.entries()).get(path);
+  if (!entry || !before) return entry || before ? null : change;
+  const [bytes] = await other.blobs([entry.oid]);
+  if (!Buffer.isBuffer(bytes)) return null;
+  if (bytes.equals(before.bytes)) return change;
+  const merged = after && (await mergeFile(other, [{ mode: entry.mode, bytes }, before, after]));
+  return merged && { path, after: { mode: entry.mode, bytes: merged } };
 }
 
 function unlessMissing(error: unknown): undefined {

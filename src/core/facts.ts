@@ -43,8 +43,6 @@ export const findingsSchema = z.object({
       alsoIn: z.array(sourceSchema).optional(),
     }),
   ),
-  /** How many quotes of the last turn no source had returned. */
-  dropped_quotes: z.number().optional(),
   next_steps: z.array(z.string()),
   ruled_out: z.array(z.string()).optional(),
   warnings: z.array(z.string()).optional(),

@@ -4,8 +4,8 @@ import { defuseClosingKeywords, defuseSkipMarkers, defuseSlashCommands } from ".
 
 const MAX_TITLE_CHARS = 100;
 const CODE_SPAN = /(?<!`)(`{1,3})(?!`)(.+?)(?<!`)\1(?!`)/;
-/** Its fence, its language and its content. One that is never closed runs to the end. */
-const FENCED_BLOCK = /(?<![`~])(`{3,}|~{3,}) ?([\w+-]*) *\n([\s\S]*?)(?:\1[`~]*(?=\s|[.,]|$)|$)/;
+/** A code span of three backticks, which is no fence; or a fence, the rest of its line, and all up to its close or the end. */
+const FENCED_BLOCK = /(?<!`)(`{3,})[^`\n]+\1|(?<![`~])(`{3,}(?!`)|~{3,}(?!~))([^`\n]*)\n([\s\S]*?)(?:\2[`~]*|$)/g;
 /** Words that GitHub acts on after it has parsed the markdown, when a backslash is long gone. */
 const LIVE_WORD = new RegExp(
   [
@@ -37,13 +37,19 @@ export function sentence(text: string): string {
 
 /** Text that may hold commands. Each line stays a line, and each fenced block a block. */
 export function paragraphs(text: string): string {
-  const blocks = visible(text)
-    .replace(/\r\n?/g, "\n")
-    .split(FENCED_BLOCK)
-    .flatMap((part, index, parts) => {
-      if (index % 4 === 0) return part.split("\n").map(sentence);
-      return index % 4 === 3 ? [fenced(dedented(part.trimEnd()), parts[index - 1])] : [];
-    });
+  const source = visible(text).replace(/\r\n?/g, "\n");
+  const blocks: string[] = [];
+  let position = 0;
+  const addProse = (end: number): number => blocks.push(...source.slice(position, end).split("\n").map(sentence));
+  for (const { 0: whole, 3: info = "", 4: content, index } of source.matchAll(FENCED_BLOCK)) {
+    if (content === undefined) continue;
+    addProse(index);
+    // After the fence comes a language, perhaps with attributes, or else the first command.
+    const language = /^ *([\w+-]*)(?: +\w+=\S*)* *$/.exec(info)?.[1];
+    blocks.push(fenced(dedented((language === undefined ? `${info}\n${content}` : content).trimEnd()), language));
+    position = index + whole.length;
+  }
+  addProse(source.length);
   return blocks.filter(Boolean).join("\n\n");
 }
 

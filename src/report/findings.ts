@@ -19,10 +19,7 @@ export function evidenceSection({ findings, charts }: Digest, links: Links, form
   const drawn = charts.slice(-6).map(({ label, sparkline, summary }) => `${label}\n${sparkline}  ${summary}`);
   const metrics =
     drawn.length > 0 ? ["The metrics that were read, oldest on the left:", format.block(drawn.join("\n"), 3000)] : [];
-  const dropped = findings?.dropped_quotes
-    ? `⚠️ ${findings.dropped_quotes} of the model's quotes matched no source, and it had no turn left to correct that. ${quotes.length > 0 ? "Only those that match are shown" : "Nothing supports its cause"}.`
-    : "";
-  return section("Evidence", dropped, ...quotes, ...metrics);
+  return section("Evidence", ...quotes, ...metrics);
 }
 
 export function listSection(title: string, items: string[] | undefined, format: Formatter): string {

@@ -1,6 +1,8 @@
 // Puts a run's report where people read it: in the folder, and in its one comment on the issue.
+
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import type { AuditRecord } from "../audit/records.ts";
 import { recordsOf } from "../audit/records.ts";
 import { auditedWrites } from "../audit/requests.ts";
 import type { Ending } from "../core/ending.ts";
@@ -19,7 +21,16 @@ import { listComments, ownComments } from "./thread.ts";
 /** `ending` is null while the run goes on. */
 export function reportOf(run: Run, ending: Ending | null, maxChars = MAX_REPORT_CHARS): string {
   const said = redactDeep(run.context.redactor, { ending, notes: notesOf(run), effects: run.plan?.plan.effects ?? [] });
-  return renderReport({ ...said, records: run.audit.records, links: run.state.links }, maxChars);
+  return renderReport({ ...said, records: recordsToShow(run), links: run.state.links }, maxChars);
+}
+
+/** An earlier job's version may have masked less than this one does. */
+export function recordsToShow({ audit, context }: Run): AuditRecord[] {
+  return audit.records.map((record) =>
+    record.type === "result" && record.facts?.findings
+      ? { ...record, facts: redactDeep(context.redactor, record.facts) }
+      : record,
+  );
 }
 
 export function writeReport(run: Run, ending: Ending | null): void {

@@ -3,6 +3,7 @@ import { actionExecutors } from "../apply/pull-request.ts";
 import type { Connection } from "../github/connection.ts";
 import type { Policy } from "../policy/schema.ts";
 import { pullRequestBody } from "../report/pull-request.ts";
+import { recordsToShow } from "./publish.ts";
 import type { Run } from "./record.ts";
 
 /** The executor of pull requests, with this run's report as their body. */
@@ -17,6 +18,6 @@ export function pullRequestExecutors(
     cancelled,
     dryRun: state.dryRun,
     describe: (effect, assignment) =>
-      pullRequestBody({ ...assignment, effect, records: audit.records, links: state.links }),
+      pullRequestBody({ ...assignment, effect, records: recordsToShow(run), links: state.links }),
   });
 }

@@ -149,7 +149,7 @@ describe.concurrent("the last turn keeps the diagnosis", () => {
   });
 
   for (const [words, turn] of [
-    ["needs a quote from a tool result", [propose({ evidence: [inexact] })]],
+    ["no checked quote from a source supports it", [propose({ evidence: [inexact] })]],
     ["was not staged", [miss, propose()]],
     ["Only those that match", [escalate({ evidence: [real, inexact], why_human: undefined })]],
   ] as const) {
@@ -160,9 +160,19 @@ describe.concurrent("the last turn keeps the diagnosis", () => {
         expectEnding(await world.runAction(), "escalated");
         expect(plain(onlyComment(world))).toContain(words);
         expect(onlyComment(world)).not.toContain("not established");
+        expect(onlyComment(world)).not.toContain("**Next:** Review and merge");
         expect(ourBranches(world)).toEqual([]);
       },
     );
+  }
+
+  for (const [name, turn] of [
+    ["a report with an unknown key and no steps", [openPullRequest(), propose({ severity: 1, next_steps: undefined })]],
+    ["a valid report after one that is not", [openPullRequest(), propose({ evidence: [inexact] }), propose()]],
+  ] as const) {
+    scenario(`${name} still proposes`, { policy, script: [[readFile()], [...turn]] }, async (world) => {
+      expectCleanResult(world, await world.runAction());
+    });
   }
 
   scenario("before it, a failed pull request refuses every proposal of its turn", {}, async (world) => {

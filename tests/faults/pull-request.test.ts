@@ -163,6 +163,10 @@ describe.concurrent("what people do meanwhile", () => {
             head,
           );
           addPull(world.github.state, { head, state });
+          world.commit({
+            message: "Add a note",
+            files: { [PRODUCTION]: `# Lines have moved.\n${deployment("production", "128Mi")}` },
+          });
           const words = {
             open: isSame ? "a pull request is already open" : "this run disagrees",
             closed: isSame ? "this change was proposed before" : "pull request [#9]",

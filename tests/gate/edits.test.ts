@@ -152,3 +152,11 @@ test("nothing is answered when the attempt cannot be stored", async () => {
   });
   await expect(ask("read_file", { path: "a" })).rejects.toThrow("the disk is full");
 });
+
+test("a new file may not respell a folder", async () => {
+  const gate = await gateOver(history({ "deploy/production/a.yaml": "a: 1\n" }));
+  const create = (path) =>
+    gate("open_pull_request", { title: "Add", undo: "-", edits: [{ path, old: "", new: "b: 1\n" }] });
+  expect((await create("deploy/Production/b.yaml")).text).toContain("would take the place of");
+  expect((await create("deploy/staging/b.yaml")).status).toBe("ok");
+});

@@ -99,6 +99,14 @@ describe("inline", () => {
   });
 });
 
+test.each([
+  ["Run ```kubectl get pods``` first\nthen look", "Run `kubectl get pods` first\n\nthen look"],
+  ["```sh\na\nb```; then wait", "```sh\na\nb\n```\n\n; then wait"],
+  ["```sh title=x\na\n```", "```sh\na\n```"],
+  ["```kubectl get pods\nkubectl top pods\n```", "```\nkubectl get pods\nkubectl top pods\n```"],
+  ["~~~\na", "```\na\n```"],
+])("paragraphs of %j", (text, expected) => expect(paragraphs(text)).toBe(expected));
+
 test("paragraphs are only paragraphs and code, and stay inside their list item", () => {
   holds((text) => {
     const page = `${bullets([labelled("Next", paragraphs(text))])}\n\nend`;

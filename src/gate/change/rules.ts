@@ -84,8 +84,21 @@ export async function clashViolations(created: string[], repository: Repository)
     const clashes = taken.some(
       ({ other, theirs }) => other !== path && (theirs.startsWith(mine) || mine.startsWith(theirs)),
     );
-    return clashes ? [{ path, message: `${path} would take the place of a file, link or folder that exists` }] : [];
+    const folder = path.slice(0, path.lastIndexOf("/") + 1);
+    // Two spellings that the base already has are the team's own choice.
+    const isNewFolder = !taken.some(({ other }) => other !== path && other.startsWith(folder));
+    const respells = isNewFolder && taken.some(({ other }) => other !== path && respellsFolder(path, other));
+    return clashes || respells
+      ? [{ path, message: `${path} would take the place of a file, link or folder that exists` }]
+      : [];
   });
+}
+
+/** Whether the first name in which two paths differ is, to a file system that ignores case, the same name. */
+function respellsFolder(path: string, other: string): boolean {
+  const [mine, theirs] = [path.split("/"), other.split("/")];
+  const at = mine.findIndex((name, i) => name !== theirs[i]);
+  return mine[at]?.normalize().toLowerCase() === theirs[at]?.normalize().toLowerCase();
 }
 
 function fileViolations(kind: ChangeKind, change: FileChange, redactor: Redactor): Violation[] {

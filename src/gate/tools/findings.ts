@@ -3,7 +3,7 @@ import { clip } from "../../core/clip.ts";
 import type { Effect } from "../../core/effect.ts";
 import { BadArguments } from "../../core/errors.ts";
 import type { Call, Passage } from "../../core/evidence.ts";
-import type { Findings } from "../../core/facts.ts";
+import type { Findings, Source } from "../../core/facts.ts";
 import { findQuote, isObserved, MIN_QUOTE_CHARS } from "../quotes.ts";
 import type { GateContext, ReadTool } from "../tool.ts";
 
@@ -17,8 +17,6 @@ export interface Progress {
   readonly staged: readonly { call: Call; effect: Effect }[];
   /** What this turn failed to stage, which the model has not yet been told. */
   readonly failedToStage?: ReadonlySet<string>;
-  /** The model will get no turn in which to correct its findings. */
-  readonly isLastTurn?: boolean;
 }
 
 export interface FindingsContext extends GateContext {
@@ -52,48 +50,36 @@ export const reportFindings: ReadTool<FindingsContext, z.infer<typeof args>> = {
   risk: "read_only",
   args,
   async read({ runbook, ...given }, { progress, loadRunbooks }) {
-    const checked = given.evidence.map(({ quote, shows }) => ({ shows, found: findQuote(quote, progress.passages) }));
-    const evidence = checked.flatMap(({ shows, found }) => (found ? [{ ...found, shows }] : []));
-    const invented = given.evidence.flatMap(({ quote }, index) =>
-      checked[index]?.found ? [] : [`evidence[${index}] ${JSON.stringify(clip(quote, 80))}`],
-    );
+    const evidence = checkedQuotes(given.evidence, progress);
+    if (given.outcome === "escalate" && !given.why_human) throw new BadArguments("escalate needs why_human");
     const flaw = given.outcome === "propose" ? whyNoProposal(evidence, progress) : null;
-    if (!progress.isLastTurn) {
-      if (invented.length > 0) throw new BadArguments(`no source returned ${invented.join(", ")}. ${QUOTE_RULE}`);
-      if (given.outcome === "escalate" && !given.why_human) throw new BadArguments("escalate needs why_human");
-      if (flaw) throw new BadArguments(`${flaw.problem}. ${flaw.fix}`);
-    }
-
+    if (flaw) throw new BadArguments(flaw);
     // The report links to it, so a name that is no runbook is left out.
     const followed = runbook && (await loadRunbooks()).paths.find((path) => path === runbook.split("#")[0]);
-    const findings: Findings = {
-      ...given,
-      evidence,
-      ...(followed ? { runbook: followed } : {}),
-      // With no turn left to correct them, the findings keep what checks and propose nothing that does not.
-      ...(invented.length > 0 ? { dropped_quotes: invented.length } : {}),
-      ...(flaw
-        ? { outcome: "escalate", why_human: `The model proposed a change on its last turn, but ${flaw.problem}.` }
-        : {}),
-    };
+    const findings: Findings = { ...given, evidence, ...(followed ? { runbook: followed } : {}) };
     return { status: "ok", parts: ["The findings are recorded."], facts: { findings } };
   },
 };
 
-function whyNoProposal(evidence: Findings["evidence"], progress: Progress): { problem: string; fix: string } | null {
-  if (progress.staged.length === 0) return { problem: "nothing is staged", fix: "Stage a change first, or escalate" };
+function checkedQuotes(claims: { quote: string; shows: string }[], progress: Progress): Findings["evidence"] {
+  const invented: string[] = [];
+  const evidence = claims.flatMap(({ quote, shows }, index) => {
+    const found = findQuote(quote, progress.passages);
+    if (!found) invented.push(`evidence[${index}] ${JSON.stringify(clip(quote, 80))}`);
+    return found ? [{ ...found, shows }] : [];
+  });
+  if (invented.length > 0) throw new BadArguments(`no source returned ${invented.join(", ")}. ${QUOTE_RULE}`);
+  return evidence;
+}
+
+export function whyNoProposal(evidence: { source: Source }[], progress: Progress): string | null {
+  if (progress.staged.length === 0) return "nothing is staged: stage a change first, or escalate";
   const [failed] = progress.failedToStage ?? [];
   if (failed) {
-    return {
-      problem: `this turn's ${failed} was not staged, so an earlier change would be proposed in its place`,
-      fix: "Stage it again, or report in a later turn to propose the earlier one",
-    };
+    return `this turn's ${failed} was not staged, so an earlier change would be proposed in its place. Stage it again, or report in a later turn to propose the earlier one`;
   }
   if (!evidence.some(({ source }) => isObserved(source))) {
-    return {
-      problem: "propose needs a quote from a tool result other than a runbook or the incident",
-      fix: "Add one, or escalate",
-    };
+    return "propose needs a quote from a tool result other than a runbook or the incident";
   }
   return null;
 }
