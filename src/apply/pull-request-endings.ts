@@ -109,7 +109,7 @@ const ADVICE: [RegExp, string][] = [
 function adviceOn(error: unknown): string {
   if (!isFinal(error)) return "Run it again, or make the change below yourself.";
   return (
-    ADVICE.find(([words]) => words.test(error.message))?.[1] ??
+    ADVICE.find(([words]) => words.test(messageOf(error)))?.[1] ??
     "GitHub would answer another run the same way. Mend what it names, or make the change below yourself."
   );
 }
