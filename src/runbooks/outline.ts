@@ -1,4 +1,15 @@
-import { type Heading, headingsOf } from "./headings.ts";
+import MarkdownIt, { type StateBlock, type Token } from "markdown-it";
+
+export interface Heading {
+  text: string;
+  level: number;
+  /** 1-based. */
+  line: number;
+  /** GitHub's slug, numbered when it repeats. */
+  anchor: string;
+  /** An explicit id: `## Disk {#disk-full}`. */
+  id: string | undefined;
+}
 
 export interface Outline {
   /** The file's lines, with the front matter and comments blanked. */
@@ -10,18 +21,31 @@ export interface Outline {
 
 const FRONT_MATTER = /^(---|\+\+\+)[ \t]*\n(?=\s*(?:#.*\n\s*)?[\w-]+ *[:=])([\s\S]*?)\n(?:\1|\.\.\.)[ \t]*(?=\n|$)/;
 const FIELD = /^([\w-]+) *[:=](.*(?:\n[ \t\]-].*)*)/gm;
+/** Blocks whose content is not markdown: HTML comments, and Hugo's code blocks. */
+const RAW_BLOCKS = [
+  { type: "comment", opener: /^<!--/, closer: "-->" },
+  { type: "highlight", opener: /^\{\{[<%] *\/?highlight\b/, closer: "/highlight" },
+];
+const TAG_OR_SHORTCODE = /^(?:<|\{\{)/;
+const MAX_HEADING_LENGTH = 300;
+const EXPLICIT_ID = /\{(?:\/\* ?)?#([\w-]+)(?: ?\*\/)?\}|<a (?:name|id)="([^"]+)"/;
+
+// An HTML block runs to the next blank line, which would hide a heading right below an MDX tag.
+const parser = new MarkdownIt({ html: true }).disable("html_block");
+parser.block.ruler.before("heading", "raw_block", rawBlock, { alt: ["paragraph", "reference", "blockquote"] });
+parser.block.ruler.before("heading", "tag_line", tagLine);
 
 export function outline(file: string): Outline {
   const text = file.replace(/^\uFEFF/, "").replaceAll("\r\n", "\n");
   const [block = "", , source = ""] = FRONT_MATTER.exec(text) ?? [];
-  const lines = (block.replace(/[^\n]+/g, "") + text.slice(block.length)).split("\n");
+  const markdown = block.replace(/[^\n]+/g, "") + text.slice(block.length);
   const fields = [...source.matchAll(FIELD)].map(
     ([, key = "", value = ""]) => [key.toLowerCase(), items(value)] as const,
   );
-  return { headings: headingsOf(lines), lines, frontMatter: new Map(fields) };
+  return { ...parseBlocks(markdown), frontMatter: new Map(fields) };
 }
 
-/** Only names are wanted, so YAML and TOML are read alike, and a slip such as `title: Disk: full` loses nothing. */
+/** A field's string or list, in YAML or TOML. Unlike a strict parser, this accepts `title: Disk: full`. */
 function items(value: string): string[] {
   const text = value.replace(/\s#\s.*/g, "").trim();
   const parts = /^(?:\[[^\]]*\]$|- )/.test(text)
@@ -36,4 +60,67 @@ function items(value: string): string[] {
         .slice(0, 300),
     )
     .filter(Boolean);
+}
+
+/** The headings outside lists and quotes, and the text's lines with HTML comments blanked. */
+function parseBlocks(text: string): { headings: Heading[]; lines: string[] } {
+  const tokens: Token[] = [];
+  // Inline parsing is much slower, so only headings get it.
+  parser.block.parse(text, parser, {}, tokens);
+  const lines = text.split("\n");
+  const headings: Heading[] = [];
+  const slugCounts = new Map<string, number>();
+  tokens.forEach(({ type, tag, level, map }, at) => {
+    if (!map) return;
+    if (type === "comment") lines.fill("", ...map);
+    if (type !== "heading_open" || level > 0) return;
+    const source = tokens[at + 1]?.content.slice(0, MAX_HEADING_LENGTH) ?? "";
+    headings.push(heading(source, Number(tag[1]), map[0], slugCounts));
+  });
+  return { headings, lines };
+}
+
+function rawBlock(state: StateBlock, start: number, end: number, silent: boolean): boolean {
+  const first = lineAt(state, start);
+  const block = RAW_BLOCKS.find(({ opener }) => opener.test(first));
+  if (!block || silent) return block !== undefined;
+  let last = start;
+  while (last < end - 1 && !lineAt(state, last).includes(block.closer)) last++;
+  state.line = last + 1;
+  state.push(block.type, "", 0).map = [start, state.line];
+  return true;
+}
+
+/** Skips a line that starts with a tag or a shortcode. As a paragraph, a `---` below would make it a heading. */
+function tagLine(state: StateBlock, start: number): boolean {
+  if (!TAG_OR_SHORTCODE.test(lineAt(state, start))) return false;
+  state.line = start + 1;
+  return true;
+}
+
+function heading(source: string, level: number, at: number, slugCounts: Map<string, number>): Heading {
+  const text = plainText(source);
+  const slug = text
+    .toLowerCase()
+    .replace(/[^\w -]/gu, (other) => (/[\p{L}\p{M}\p{N}]/u.test(other) ? other : ""))
+    .replaceAll(" ", "-");
+  const repeats = slugCounts.get(slug) ?? 0;
+  slugCounts.set(slug, repeats + 1);
+  const id = EXPLICIT_ID.exec(source);
+  const anchor = repeats === 0 ? slug : `${slug}-${repeats}`;
+  return { text: text.replaceAll("\n", " "), level, line: at + 1, anchor, id: id?.[1] ?? id?.[2] };
+}
+
+function plainText(source: string): string {
+  const shown = source.replace(/\{\{[<%].*?\}\}|\{(?:\/\* ?)?#[^}]*\}/g, "").trim();
+  if (!/[*`<&\\]|\]\(|\b_/.test(shown)) return shown;
+  const parts = parser.parseInline(shown, {})[0]?.children ?? [];
+  return parts
+    .map(({ type, content }) => (type === "text" || type === "code_inline" ? content : ""))
+    .join("")
+    .trim();
+}
+
+function lineAt(state: StateBlock, line: number): string {
+  return state.src.slice((state.bMarks[line] ?? 0) + (state.tShift[line] ?? 0), state.eMarks[line]);
 }

@@ -1,4 +1,4 @@
-import type { Heading } from "./headings.ts";
+import type { Heading } from "./outline.ts";
 
 /** A file, or one entry of a file that covers many alerts or procedures. */
 export interface Runbook {

@@ -1,4 +1,4 @@
-import type { Heading } from "./headings.ts";
+import type { Heading } from "./outline.ts";
 import type { Runbook } from "./runbook.ts";
 import { SECTION_WORDS, STOP_WORDS, TROUBLE_WORDS } from "./vocabulary.ts";
 import { identifiers, isAlertName, splitWords, squash } from "./words.ts";

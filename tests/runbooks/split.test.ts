@@ -1,4 +1,3 @@
-import MarkdownIt from "markdown-it";
 import { expect, test } from "vitest";
 import { outline } from "../../src/runbooks/outline.ts";
 import { readPage } from "../../src/runbooks/page.ts";
@@ -72,16 +71,19 @@ test("anchors are GitHub's", () => {
 });
 
 test.each([
-  "One\n===\n\nTwo\nlines\n---\n\n---\n#not\n   ### three\n    # code\n",
-  "````\n```\n# code\n````\n# after\n~~~sh\n# code\n```\n",
-  "- item\n---\n1. ```\n   # code\n   ```\n# after\n- item\n  ```\n  # unclosed\n# after\n",
-  "<!--\n# hidden\n-->\n# shown\n> quote\n---\n``` not `a` fence\n# shown\n",
-  "| a |\n|---|\n| b |\n\ntext\n## cuts in\n",
-])("headings are those that markdown-it finds: %j", (text) => {
-  const tokens = new MarkdownIt({ html: true }).parse(text, {}).filter(({ type }) => type === "heading_open");
-  expect(outline(text).headings.map(({ line, level }) => [line, level])).toEqual(
-    tokens.map(({ map, tag }) => [map[0] + 1, Number(tag[1])]),
-  );
+  ["One\n===\n\nTwo\nlines\n---\n\n---\n#not\n   ### three\n    # code\n", [1, 4, 10]],
+  ["---\ntitle: A\n---\n# after\n", [4]],
+  ["- item\n  # nested\n> # quoted\n# after\n", [4]],
+  ["text\n<!--\n\n# hidden\n-->\n# after\n", [6]],
+  ["```\n<!--\n```\n# after\n", [4]],
+  ["</details>\n---\n{{< toc >}}\n---\n# after\n", [5]],
+  ["a\rb\n# after\n", [2]],
+])("the headings of %j are on lines %j", (text, lines) => {
+  expect(outline(text).headings.map(({ line }) => line)).toEqual(lines);
+});
+
+test("comments are blanked, except in code", () => {
+  expect(outline("a\n<!-- b\nc -->\n```\n<!-- d -->").lines).toEqual(["a", "", "", "```", "<!-- d -->"]);
 });
 
 test("MDX and Hugo markup hide no heading and make none", () => {
