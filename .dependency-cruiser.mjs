@@ -5,7 +5,8 @@ const ROWS = [
   ["run", "verify", "setup"],
   ["agent"],
   ["sources"],
-  ["runbooks", "incident", "report", "workflows"],
+  ["runbooks"],
+  ["incident", "report", "workflows"],
   // The trusted core.
   ["apply"],
   ["gate"],

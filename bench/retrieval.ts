@@ -4,8 +4,9 @@ import { cpus } from "node:os";
 import { join } from "node:path";
 import * as z from "zod";
 import { readFolder } from "../src/cli/runbook-folder.ts";
-import { readQueries, toQuery } from "../src/cli/runbooks-search.ts";
+import { readQueries } from "../src/cli/runbooks-search.ts";
 import { messageOf } from "../src/core/errors.ts";
+import { toQuery } from "../src/runbooks/query.ts";
 import { indexRunbooks, type Match, type Query, type RunbookFile } from "../src/runbooks/search.ts";
 
 const Labels = z.object({ kind: z.string(), expected: z.array(z.string()) });

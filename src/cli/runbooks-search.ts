@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import * as z from "zod";
 import { messageOf, SettingsError } from "../core/errors.ts";
-import { readIncident } from "../incident/read.ts";
-import { indexRunbooks, type Match, type Query, type RunbookFile } from "../runbooks/search.ts";
+import { toQuery } from "../runbooks/query.ts";
+import { indexRunbooks, type Match, type RunbookFile } from "../runbooks/search.ts";
 import { readFolder } from "./runbook-folder.ts";
 
 const QueryLine = z.looseObject({
@@ -51,12 +51,6 @@ function readRunbooks(dir: string, warn: (text: string) => void): RunbookFile[] 
 function describe({ path, anchor, title, weak, why }: Match, at: number): string[] {
   const place = anchor === null ? path : `${path}#${anchor}`;
   return [`${at + 1}. ${place}  ${title}`, `   ${weak ? "weak match: " : ""}${why}`];
-}
-
-/** The query that the Action makes of an issue. */
-export function toQuery(title: string, body: string): Query {
-  const incident = readIncident({ title, body }, null);
-  return { title: incident.title, body: incident.text, alert: incident.alert, links: incident.links };
 }
 
 export function readQueries(file: string): z.infer<typeof QueryLine>[] {

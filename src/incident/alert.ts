@@ -1,5 +1,5 @@
 import { isAlertKey, isAlertNameKey } from "./keys.ts";
-import type { Pair } from "./pairs.ts";
+import { linePairs, type Pair } from "./pairs.ts";
 
 const MAX_NAME = 200;
 /** `[FIRING:3] Name (…)`, `[Triggered on {…}] Name`, `ALARM: "Name" in …`, after any other tags. */
@@ -15,17 +15,30 @@ const SPELLINGS = [/^[A-Z]\w*[A-Z][a-z]\w*$/, CAMEL_CASE, /^(?:[A-Z]\w*[a-z]|[A-
 export function alertName(fullTitle: string, pairs: Pair[]): string | null {
   // GitHub allows 256 characters. Only a file can have a longer title, and then it announces no name.
   const title = fullTitle.length > 256 ? "" : fullTitle;
-  const stated = (isKey: (key: string) => boolean): string | undefined => {
-    const counts = new Map<string, number>();
-    for (const [key, value] of pairs) {
-      if (value.length > MAX_NAME || !isKey(key)) continue;
-      const name = value.replace(/^\[([^\]]+)\]\(.*\)$/, "$1");
-      if (!/^https?:/.test(name)) counts.set(name, (counts.get(name) ?? 0) + 1);
-    }
-    const ranked = [...counts].sort((a, b) => b[1] - a[1]).map(([name]) => name);
-    return ranked.find((name) => title.includes(name)) ?? ranked[0];
-  };
-  return stated(isAlertNameKey) ?? announced(title) ?? stated(isAlertKey) ?? bareName(title);
+  return (
+    fromPairs(pairs, isAlertNameKey, title) ??
+    announced(title) ??
+    fromPairs(pairs, isAlertKey, title) ??
+    bareName(title)
+  );
+}
+
+/** The `alertname` label anywhere in a text. Unlike an incident's own labels, it may come from a pasted log. */
+export function labelledAlert(text: string): string | undefined {
+  const lines = text.split("\n").filter((line) => /alert[_ ]?name/i.test(line));
+  return fromPairs(lines.flatMap(linePairs), isAlertNameKey, "");
+}
+
+/** The most frequent value under such a key, preferring one that the title contains. */
+function fromPairs(pairs: Pair[], isKey: (key: string) => boolean, title: string): string | undefined {
+  const counts = new Map<string, number>();
+  for (const [key, value] of pairs) {
+    if (value.length > MAX_NAME || !isKey(key)) continue;
+    const name = value.replace(/^\[([^\]]+)\]\(.*\)$/, "$1");
+    if (!/^https?:/.test(name)) counts.set(name, (counts.get(name) ?? 0) + 1);
+  }
+  const ranked = [...counts].sort((a, b) => b[1] - a[1]).map(([name]) => name);
+  return ranked.find((name) => title.includes(name)) ?? ranked[0];
 }
 
 function announced(title: string): string | undefined {

@@ -1,4 +1,3 @@
-import { linksIn } from "./links.ts";
 import { outline } from "./outline.ts";
 import type { Match, Query } from "./search.ts";
 import { termsIn } from "./words.ts";
@@ -75,9 +74,7 @@ function sectionsOf(text: string, { title, firstLine, lastLine }: Match): Sectio
 /** A section that the incident links to comes first. A word counts for less the more sections have it. */
 function byRelevance(sections: Section[], query: Query): Section[] {
   const incident = `${query.alert ?? ""}\n${query.title}\n${query.body}`;
-  const anchors = new Set(
-    [...(query.links ?? []), ...linksIn(incident)].map((link) => link.split("#")[1]?.toLowerCase() ?? null),
-  );
+  const anchors = new Set(query.links?.map((link) => link.split("#")[1]?.toLowerCase() ?? null));
   const wanted = new Set(termsIn(incident));
   const shared = sections.map(({ lines }) => new Set(termsIn(lines.join("\n")).filter((term) => wanted.has(term))));
   const spread = new Map<string, number>();

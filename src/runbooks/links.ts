@@ -1,7 +1,8 @@
 import { unescape as decode } from "node:querystring";
+import { RUNBOOK_WORD } from "../incident/links.ts";
 import { EXTENSION, INDEX_PAGE, type Page } from "./page.ts";
 import type { Runbook } from "./runbook.ts";
-import { identifiers, isAlertName, splitWords, squash } from "./words.ts";
+import { alertNamesIn, isAlertName, splitWords, squash } from "./words.ts";
 
 /** A linked page, and the runbook in it if the link says which. */
 export interface Linked {
@@ -11,24 +12,14 @@ export interface Linked {
   sure: boolean;
 }
 
-const RUNBOOK_WORD = /run[-_ ]?book|play[-_ ]?book/i;
 const REPOSITORY_PAGE = /\/(?:blob|tree|wikis?)\//;
 /** Docsify puts the path after the `#`, and the anchor in the query: `/#/db/pool?id=fix`. */
 const HASH_ROUTE = /(?:\/index\.html)?(?:\?[^#]*)?#!?(\/[^?#]*)(?:\?id=([^&]*))?/;
 const NOT_A_DOCUMENT =
   /grafana[^/]*\/d\/|\/d(?:-solo)?\/[^/]+\/|\/(?:dashboards?|graph|explore|monitors|issues|pull|commits?|actions|compare)\//i;
 
-/** The URLs and markdown paths in a text. */
-export function linksIn(text: string): string[] {
-  return text
-    .split(/[\s<>()[\]"'`|]+/)
-    .map((word) => /https?:\/\/.*/i.exec(word)?.[0] ?? (/\.mdx?\b/i.test(word) ? word.replace(/^\w+[=:]/, "") : ""))
-    .filter((link) => link !== "" && link.length < 2000)
-    .map((link) => link.replace(/[.,;:!*]+$/, ""));
-}
-
-/** Maps a link to the pages that fit it best. `text` is the incident, which may call the link a runbook. */
-export function linkResolver(pages: Page[]): (link: string, text: string) => Linked[] {
+/** Maps a link to the pages that fit it best. `declared` means that the incident calls the link a runbook. */
+export function linkResolver(pages: Page[]): (link: string, declared: boolean) => Linked[] {
   const bySlug = new Map<string, { page: Page; segments: string[] }[]>();
   for (const page of pages) {
     for (const segments of page.addresses.map(segmentsOf)) {
@@ -39,12 +30,11 @@ export function linkResolver(pages: Page[]): (link: string, text: string) => Lin
     }
   }
   const folders = new Set(pages.flatMap(({ whole }) => whole.path.split("/").slice(0, -1).map(slugOf)));
-  return (link, text) => {
+  return (link, declared) => {
     const [address = "", fragment = ""] = decode(link).replace(HASH_ROUTE, "$1#$2").split("#");
     const location = address.split("?")[0] ?? "";
     const path = location.replace(/^[a-z]+:\/\/[^/]*/i, "");
     const segments = segmentsOf(path);
-    const declared = isDeclared(link, text);
     if (!declared && NOT_A_DOCUMENT.test(location) && !EXTENSION.test(path)) return [];
     const vouched = declared || RUNBOOK_WORD.test(location);
     const parent = slugOf(segments.at(-2));
@@ -99,20 +89,9 @@ function isTelling(slug: string): boolean {
   return isAlertName(slug) || splitWords(slug).length > 2;
 }
 
-function isDeclared(link: string, text: string): boolean {
-  const start = text.indexOf(link);
-  if (start < 0) return false;
-  const before = text.slice(Math.max(0, start - 100), start);
-  const after = text.slice(start + link.length, start + link.length + 100);
-  const caption = /\[([^[\]]*)\]\($/.exec(before)?.[1] ?? /^\|([^<>|]*)>/.exec(after)?.[1] ?? "";
-  return RUNBOOK_WORD.test(caption) || /(?:run|play)[-_ ]?book(?:[-_ ]?(?:url|link))?\W*$/i.test(before);
-}
-
 function isCalled(runbook: Runbook, fragment: string): boolean {
   const wanted = squash(fragment);
-  return [...runbook.names, ...identifiers(runbook.title).filter(isAlertName)].some(
-    (name) => name !== "" && squash(name) === wanted,
-  );
+  return [...runbook.names, ...alertNamesIn(runbook.title)].some((name) => name !== "" && squash(name) === wanted);
 }
 
 function at({ whole, runbooks }: Page, fragment: string): Runbook | undefined {

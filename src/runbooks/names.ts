@@ -1,7 +1,8 @@
+import { labelledAlert } from "../incident/alert.ts";
 import type { Page } from "./page.ts";
 import type { Query } from "./query.ts";
 import type { Runbook } from "./runbook.ts";
-import { identifiers, isAlertName, squash } from "./words.ts";
+import { alertNamesIn, identifiers, isAlertName, squash } from "./words.ts";
 
 export interface Named {
   runbooks: Runbook[];
@@ -18,9 +19,6 @@ interface Candidate {
   word?: true;
 }
 
-/** `alertname = Disk full`, up to the next label or the line's end. */
-const LABEL = /\balert[_ ]?name\W{1,6}([\w.-]{1,200}(?: (?![\w.-]+[:=])[\w.-]{1,50}){0,9})/gi;
-
 /** Finds the runbooks that bear the first of the incident's alert names that any of them bears. */
 export function nameResolver(pages: Page[]): (query: Query) => Named {
   const runbooks = pages.flatMap((page) => page.runbooks);
@@ -29,7 +27,8 @@ export function nameResolver(pages: Page[]): (query: Query) => Named {
   const longFiles = byName(split, ({ names }) => names);
   let inner: typeof own | undefined;
   return (query) => {
-    for (const { name, stated, word } of candidates(query)) {
+    const alert = query.alert ?? labelledAlert(`${query.title}\n${query.body}`);
+    for (const { name, stated, word } of candidates(query.title, alert)) {
       const bearers = [...(own.get(squash(name)) ?? [])].filter((runbook) => !word || bearsAsAlert(runbook, name));
       if (bearers.length > 0)
         return { runbooks: bearers, why: `it is named after ${stated ? "the alert " : ""}${name}`, mentions: [] };
@@ -43,7 +42,7 @@ export function nameResolver(pages: Page[]): (query: Query) => Named {
       if (within) return { runbooks: [...within], why: `a heading or tag in it names the alert ${name}`, mentions: [] };
     }
     // Once the alert is known, another name in the body is a state or a neighbour, such as NodeNotReady.
-    const inBody = declaredNames(query).length > 0 ? [] : identifiers(query.body).filter(isAlertName);
+    const inBody = alert ? [] : alertNamesIn(query.body);
     const mentions = [...new Set(inBody)].flatMap((name) =>
       [...(own.get(squash(name)) ?? [])].map((runbook) => ({ name, runbook })),
     );
@@ -61,7 +60,7 @@ function bearsAsAlert({ names }: Runbook, word: string): boolean {
 /** `Alert: Disk full`, `02-disk-full` and `DiskFull (critical)` all bear the name DiskFull. */
 function spellings(name: string): string[] {
   const bare = name.replace(/^\d+\W+|^(?:alert|runbook)(?: name)?\W+|\W(?:alert|runbook)$| \([^()]*\)$/gi, "");
-  return /[^\w-]/.test(name) ? [name, bare, ...identifiers(name).filter(isAlertName)] : [name, bare];
+  return /[^\w-]/.test(name) ? [name, bare, ...alertNamesIn(name)] : [name, bare];
 }
 
 function byName(runbooks: Runbook[], namesOf: (runbook: Runbook) => string[]): Map<string, Set<Runbook>> {
@@ -74,25 +73,15 @@ function byName(runbooks: Runbook[], namesOf: (runbook: Runbook) => string[]): M
   return map;
 }
 
-function declaredNames({ title, body, alert }: Query): string[] {
-  const labelled = [...`${title}\n${body}`.matchAll(LABEL)].map((match) => match[1] ?? "");
-  return alert ? [alert] : labelled.flatMap((value) => [value, ...identifiers(value).filter(isAlertName)]);
-}
-
 /** What may be the alert's name, surest first. */
-function candidates(query: Query): Candidate[] {
-  const { title } = query;
-  const inTitle = identifiers(title);
-  const stated = [...declaredNames(query), ...inTitle.filter((token) => isAlertName(token) && !token.includes("-"))];
-  const guessed = [
-    title.replace(/\[[^[\]]*\]|\([^()]*\)/g, "").trim(),
-    ...phrases(title),
-    ...inTitle.filter(isAlertName),
-  ];
+function candidates(title: string, alert: string | undefined): Candidate[] {
+  const inTitle = alertNamesIn(title);
+  const stated = [...(alert ? [alert] : []), ...inTitle.filter((token) => !token.includes("-"))];
+  const guessed = [title.replace(/\[[^[\]]*\]|\([^()]*\)/g, "").trim(), ...phrases(title), ...inTitle];
   return [
     ...[...new Set(stated)].map((name): Candidate => ({ name, stated: true })),
     ...[...new Set(guessed)].map((name) => ({ name })),
-    ...[...new Set(inTitle)].map((name): Candidate => ({ name, word: true })),
+    ...[...new Set(identifiers(title))].map((name): Candidate => ({ name, word: true })),
   ];
 }
 

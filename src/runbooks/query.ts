@@ -1,5 +1,8 @@
+import { withoutLinks } from "../incident/links.ts";
+import { readIncident } from "../incident/read.ts";
 import { compoundsOf, splitWords, termsOf, tokensOf } from "./words.ts";
 
+/** An incident as `readIncident` gives it. The search extracts no links of its own. */
 export interface Query {
   title: string;
   body: string;
@@ -27,8 +30,11 @@ const COLUMN_NAMES = /^(?:[A-Z][A-Z()%-]+ +){2,}[A-Z()%-]+ *$/gm;
 const LABEL_KEY =
   /\b(?:namespace|pod|container|instance|job|cluster|service|endpoint|prometheus|env|environment|region|team|source|status|starts_?at|runbook_url) ?[:=]/gi;
 
-/** A path is a link, and its words are no symptom. */
-const MARKDOWN_PATH = /(?<!\S)[\w./-]+\.mdx?(?:#\S*)?(?!\S)/g;
+/** The query that a run makes of an issue. */
+export function toQuery(title: string, body: string): Query {
+  const incident = readIncident({ title, body }, null);
+  return { title: incident.title, body: incident.text, alert: incident.alert, links: incident.links };
+}
 
 /** The incident's weighted stems, and the same stems in order, for finding phrases. */
 export function readQuery({ title, body, alert }: Query): { wanted: Map<string, Wanted>; sequence: string[] } {
@@ -38,7 +44,7 @@ export function readQuery({ title, body, alert }: Query): { wanted: Map<string, 
   const parts = [
     { text: alert && !title.includes(alert) ? `${alert} ${title}` : title, weight: TITLE_WEIGHT },
     { text: body.replace(COLUMN_NAMES, ""), weight: 1 },
-  ].map(({ text, weight }) => ({ tokens: tokensOf(text.replace(LABEL_KEY, " ").replace(MARKDOWN_PATH, " ")), weight }));
+  ].map(({ text, weight }) => ({ tokens: tokensOf(withoutLinks(text.replace(LABEL_KEY, " "))), weight }));
   for (const { tokens, weight } of parts) {
     for (const token of tokens) {
       for (const stem of termsOf(token)) {

@@ -1,4 +1,5 @@
-import { type Linked, linkResolver, linksIn } from "./links.ts";
+import { declaredLinks } from "../incident/links.ts";
+import { type Linked, linkResolver } from "./links.ts";
 import { type Named, nameResolver } from "./names.ts";
 import { type RunbookFile, readPage } from "./page.ts";
 import type { Query } from "./query.ts";
@@ -77,15 +78,15 @@ export function indexRunbooks(files: RunbookFile[]): RunbookIndex {
       const { path, anchor, title, firstLine, lastLine } = runbook;
       if (!matches.has(runbook)) matches.set(runbook, { path, anchor, title, score, weak, why, firstLine, lastLine });
     };
-    const text = `${query.title}\n${query.body}`;
+    const declared = declaredLinks(`${query.title}\n${query.body}`);
     const doubtful: Linked[][] = [];
     const addLinked = (pages: Linked[], score: number, weak: boolean): void => {
       const [linked] = matches.size >= top ? [] : bestFirst(pages.map(settle));
       if (linked) add(linked, score, weak, "the incident links to it");
     };
-    for (const link of new Set([...(query.links ?? []), ...linksIn(text)])) {
+    for (const link of query.links ?? []) {
       if (matches.size >= top) break;
-      const pages = resolveLink()(link, text);
+      const pages = resolveLink()(link, declared.has(link));
       if (pages.some(({ sure }) => sure)) addLinked(pages, 3, false);
       else doubtful.push(pages);
     }

@@ -36,6 +36,10 @@ export function isAlertName(token: string): boolean {
   return words.length >= (token.includes("-") ? 4 : 3) || words.some((word) => TROUBLE_WORDS.has(word));
 }
 
+export function alertNamesIn(text: string): string[] {
+  return identifiers(text).filter(isAlertName);
+}
+
 /** Numbers, hashes and pod suffixes differ each time. Status and exit codes and names such as `x509` or `k8s` do not. */
 function isMeaningful(word: string): boolean {
   if (word.length < 2 || word.length > 60 || STOP_WORDS.has(word)) return false;

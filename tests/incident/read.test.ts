@@ -140,6 +140,16 @@ describe("links", () => {
     expect(read(`https://g.example/graph\n\n${body}`).links).toEqual([first, "https://g.example/graph"]);
   });
 
+  it.each([
+    ["{'url':'https://d.example/disk','a':'b'}", ["https://d.example/disk"]],
+    ["(https://d.example/Don't_panic)を参照", ["https://d.example/Don't_panic"]],
+    ["doc:ops/größe.md#lösung, ops/disk%20full.md", ["ops/größe.md#lösung", "ops/disk%20full.md"]],
+    ["(https://d.example/a),(https://d.example/b)", ["https://d.example/a", "https://d.example/b"]],
+    ["詳細はdisk.md", ["詳細はdisk.md", "disk.md"]],
+  ])("are found in %j", (body, links) => {
+    expect(read(body).links).toEqual(links);
+  });
+
   it("give this repository's commits and runs once each", () => {
     const body = [
       "commit 3f9c2ab is https://github.com/Acme/App/pull/4/commits/3F9C2AB51d, after acme/app@abcdef1",

@@ -1,10 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { readFolder } from "../../src/cli/runbook-folder.ts";
+import { toQuery } from "../../src/runbooks/query.ts";
 import { indexRunbooks } from "../../src/runbooks/search.ts";
 
 const index = (files) => indexRunbooks(Object.entries(files).map(([path, text]) => ({ path, text })));
-const first = (from, title, rest = {}) => from.search({ title, body: "", ...rest }, 3)[0];
+const first = (from, title, { body = "", ...rest } = {}) => from.search({ ...toQuery(title, body), ...rest }, 3)[0];
 
 describe("links", () => {
   const docs = index({
@@ -54,6 +55,8 @@ describe("links", () => {
   test.each([
     ["see https://vendor.example/redis/failover", "Crashes"],
     ["runbook_url = https://vendor.example/redis/failover", "Failover"],
+    ["```\n<https://vendor.example/redis/failover|Run book>\n```", "Failover"],
+    ["### Runbook\n\nRunbook: https://vendor.example/redis/failover", "Failover"],
     ["[the runbook for this](https://docs.example/redis/failover)", "Failover"],
     ["https://github.com/acme/app/blob/main/docs/runbooks/redis/failover.md", "Failover"],
   ])("beside a stated alert, %s gives %s", (link, title) => {
@@ -61,7 +64,7 @@ describe("links", () => {
   });
 
   test("a link outranks the alert's name", () => {
-    const found = docs.search({ title: "KubePodCrashLooping", body: "https://runbooks.example/redis/" }, 2);
+    const found = docs.search(toQuery("KubePodCrashLooping", "https://runbooks.example/redis/"), 2);
     expect(found.map(({ title }) => title)).toEqual(["Redis", "Crashes"]);
   });
 });
@@ -93,6 +96,11 @@ describe("names", () => {
       title: "Slow: very",
       why: "it is named after the alert QueueTooLong",
     });
+  });
+
+  test("an alertname label in a pasted log names the runbook", () => {
+    const body = '```\n12:00 notify failed for {alertname="Lagging"\n12:01 retrying\n```';
+    expect(first(docs, "help", { body })).toMatchObject({ path: "a.md", score: 2 });
   });
 
   test("a service that is merely mentioned names nothing", () => {
@@ -198,7 +206,7 @@ test("no file or query makes it throw, and line ranges stay in the file", () => 
   const text = fc.array(fc.oneof(part, part, fc.string()), { maxLength: 60 }).map((parts) => parts.join(""));
   fc.assert(
     fc.property(text, text, (file, title) => {
-      for (const { firstLine, lastLine } of index({ "x.md": file }).search({ title, body: "x.md" }, 3)) {
+      for (const { firstLine, lastLine } of index({ "x.md": file }).search(toQuery(title, "x.md"), 3)) {
         expect(firstLine).toBeLessThanOrEqual(lastLine);
         expect(lastLine).toBeLessThanOrEqual(file.split("\n").length);
       }

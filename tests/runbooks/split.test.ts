@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { outline } from "../../src/runbooks/outline.ts";
 import { readPage } from "../../src/runbooks/page.ts";
+import { toQuery } from "../../src/runbooks/query.ts";
 import { indexRunbooks } from "../../src/runbooks/search.ts";
 
 /** Headings, each with a line of text unless it ends in a colon. */
@@ -48,7 +49,7 @@ test("an entry is found by link, name or words, with its lines", () => {
   const text =
     "# Alerts\n## DiskFull\nNo space is left.\n### Fix\nGrow it.\n## ApiDown {#api}\nThe gateway refuses connections.\n### Fix\n";
   const index = indexRunbooks([{ path: "runbooks/alerts.md", text }]);
-  const find = (title) => index.search({ title, body: "" }, 1)[0];
+  const find = (title) => index.search(toQuery(title, ""), 1)[0];
   expect(index.size).toBe(2);
   expect(find("disk_full")).toMatchObject({ anchor: "diskfull", firstLine: 2, lastLine: 5 });
   expect(find("gateway refuses connections")).toMatchObject({ anchor: "apidown", firstLine: 6, lastLine: 8 });

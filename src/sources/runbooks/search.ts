@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { clip } from "../../core/clip.ts";
 import type { Evidence, Part } from "../../core/evidence.ts";
-import type { Query } from "../../runbooks/search.ts";
+import { type Query, toQuery } from "../../runbooks/query.ts";
 import { fileSource } from "../repository/files.ts";
 import { type ReadContext, readTool } from "../source.ts";
 
@@ -18,7 +18,7 @@ export const searchRunbooks = readTool({
     const { incident } = context;
     return query === incidentQuery(incident)
       ? findRunbook(incident, BUDGETS.firstLook, context)
-      : findRunbook({ title: query, body: "" }, BUDGETS.asked, context);
+      : findRunbook(toQuery(query, ""), BUDGETS.asked, context);
   },
 });
 
