@@ -8,8 +8,25 @@ const ANNOUNCED =
 const GROUPED = /^(?:firing|resolved)\b/i;
 const QUOTED = /\b(?:alarm|alert):? "([^"]+)"/i;
 const CAMEL_CASE = /^[A-Z][A-Za-z\d]*[a-z\d][A-Z][A-Za-z\d]*$/;
-/** How alerts are named, the most telling first: `DiskFull`, then `HighCPU`, then `Watchdog` or `disk_full`. */
-const SPELLINGS = [/^[A-Z]\w*[A-Z][a-z]\w*$/, CAMEL_CASE, /^(?:[A-Z]\w*[a-z]|[A-Za-z]\w*_)\w*$/];
+const SNAKE_CASE = /^[A-Za-z]\w*_\w*$/;
+/** Words for a fault in general, which fit any incident. */
+export const TROUBLE_WORDS = new Set(
+  `down high low full error errors failed failing failure failures fail fails slow stuck missing absent unhealthy
+  unavailable unreachable degraded stale lag lagging latency expired expiring expiry restarts restarting killed
+  exceeded exhausted pressure backlog timeout timeouts offline flapping crashing saturated saturation filling`.split(
+    /\s+/,
+  ),
+);
+/** Environments and severities, which may be capitalised as an alert's name is. */
+const COMMON_VALUE = /^(?:prod|production|staging|dev|development|test|critical|warning|info|none)$/i;
+/** Spellings of an alert's name, likeliest first: `DiskFull`, `HighCPU`, `disk_full`, `Watchdog`, `kube_state`. */
+const SPELLINGS: ((word: string) => boolean)[] = [
+  (word) => /^[A-Z]\w*[A-Z][a-z]\w*$/.test(word),
+  (word) => CAMEL_CASE.test(word),
+  (word) => SNAKE_CASE.test(word) && word.split("_").some((part) => TROUBLE_WORDS.has(part.toLowerCase())),
+  (word) => /^[A-Z]\w*[a-z]\w*$/.test(word),
+  (word) => SNAKE_CASE.test(word),
+];
 
 /** The name that the sender gave the alert. A title that only describes a symptom gives none. */
 export function alertName(fullTitle: string, pairs: Pair[]): string | null {
@@ -51,15 +68,16 @@ function announced(title: string): string | undefined {
 }
 
 /**
- * Alertmanager writes the values of the labels that it groups by, then in parentheses those of the other labels that the
- * alerts share. The name leads one of the two lists, or is in neither, so only its spelling tells it from a job's.
+ * Alertmanager's title has the values of the group labels, then in parentheses those of the other common labels.
+ * `alertname` is first in one of the two lists, or absent, so only its spelling distinguishes it from a job's name.
  */
 function amongLabels(grouping: string, words: string[], firstOther: string): string | undefined {
   const [first = ""] = words;
   const isPhrase = words.length > 1 && /^[^a-z\d]/.test(first) && !CAMEL_CASE.test(first);
   if (isPhrase) return grouping;
-  const candidates = [first, firstOther, ...words.filter((word) => CAMEL_CASE.test(word))];
-  const [name] = SPELLINGS.flatMap((spelling) => candidates.filter((word) => spelling.test(word)));
+  const other = COMMON_VALUE.test(firstOther) ? [] : [firstOther];
+  const candidates = [first, ...other, ...words.filter((word) => CAMEL_CASE.test(word))];
+  const [name] = SPELLINGS.flatMap((isSpelled) => candidates.filter(isSpelled));
   return name ?? (/^[a-z\d]*$/.test(grouping) ? undefined : grouping);
 }
 

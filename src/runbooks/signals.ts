@@ -1,8 +1,9 @@
 import { stemmer } from "stemmer";
+import { TROUBLE_WORDS } from "../incident/alert.ts";
 import type { Postings } from "./postings.ts";
 import type { Wanted } from "./query.ts";
 import { synonymsOf } from "./synonyms.ts";
-import { SECTION_WORDS, TROUBLE_WORDS } from "./vocabulary.ts";
+import { SECTION_WORDS } from "./vocabulary.ts";
 
 type Rarity = (stem: string) => number;
 

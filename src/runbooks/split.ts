@@ -1,6 +1,7 @@
+import { TROUBLE_WORDS } from "../incident/alert.ts";
 import type { Heading } from "./outline.ts";
 import type { Runbook } from "./runbook.ts";
-import { SECTION_WORDS, STOP_WORDS, TROUBLE_WORDS } from "./vocabulary.ts";
+import { SECTION_WORDS, STOP_WORDS } from "./vocabulary.ts";
 import { identifiers, isAlertName, splitWords, squash } from "./words.ts";
 
 /** One runbook of a file that has several. */

@@ -16,13 +16,6 @@ export const STOP_WORDS = new Set(
   www com md mdx html readme runbook runbooks playbook playbooks`),
 );
 
-/** Words for trouble in general, which fit any incident. */
-export const TROUBLE_WORDS = new Set(
-  list(`down high low full error errors failed failing failure failures fail fails slow stuck missing absent unhealthy
-  unavailable unreachable degraded stale lag lagging latency expired expiring expiry restarts restarting killed
-  exceeded exhausted pressure backlog timeout timeouts offline flapping crashing saturated saturation filling`),
-);
-
 /** Words of degree. They help to rank, but "too many" does not say of what. */
 export const VAGUE_WORDS = new Set(list("too many much few lots enough no not out"));
 

@@ -1,5 +1,6 @@
 import { stemmer } from "stemmer";
-import { STOP_WORDS, TROUBLE_WORDS } from "./vocabulary.ts";
+import { TROUBLE_WORDS } from "../incident/alert.ts";
+import { STOP_WORDS } from "./vocabulary.ts";
 
 /** A word or an identifier. The ranges are the alphabets and East Asian scripts; `\p{L}` is several times slower. */
 const TOKEN = /[\w\u00c0-\u1fff\u3040-\ud7ff]+/g;
