@@ -11,7 +11,7 @@ import { indexRunbooks, type Match, type Query, type RunbookFile } from "../src/
 
 const Labels = z.object({ kind: z.string(), expected: z.array(z.string()) });
 const RUNS = 5;
-/** It names no runbook, so every body has to be read. */
+/** Matches no runbook by name, so the search builds the full-text index. */
 const SYMPTOM: Query = { title: "requests are slow and the disk is nearly full", body: "" };
 
 function isHit({ path, anchor }: Match, expected: string[]): boolean {

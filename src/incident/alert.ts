@@ -30,7 +30,7 @@ const SPELLINGS: ((word: string) => boolean)[] = [
 
 /** The name that the sender gave the alert. A title that only describes a symptom gives none. */
 export function alertName(fullTitle: string, pairs: Pair[]): string | null {
-  // GitHub allows 256 characters. Only a file can have a longer title, and then it announces no name.
+  // GitHub allows 256 characters. Only a file can have a longer title, which is not parsed.
   const title = fullTitle.length > 256 ? "" : fullTitle;
   return (
     fromPairs(pairs, isAlertNameKey, title) ??

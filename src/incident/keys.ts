@@ -7,11 +7,11 @@ const oneOf =
 export const isAlertNameKey = oneOf(/^(?:alert|alarm|alertrule|rule|monitor|check)name$/);
 export const isAlertKey = oneOf(/^(?:alert|alarm|alertrule|monitor|alerte|alerta|alarma|alarme|アラート名?|告警名称)$/);
 export const isRunbookKey = oneOf(/runbook|playbook/);
-/** Apart from its key, a redactor cannot know such a value for a secret. */
+/** A redactor may not recognise such a value once it is separated from its key. */
 export const isSecretKey = oneOf(
   /pass(?:w|phrase|$)|pwd|secret(?!name)|token|credential|auth(?:orization|$)|cookie|key$/,
 );
-/** The most telling first: an error may have been first seen, and a pod created, long before this incident. */
+/** Most reliable first: an error may have been first seen, and a pod created, long before this incident. */
 export const START_KEYS = [
   "(?:alert|incident)?(?:starts?|started|began|fired|triggered|active)(?:at|on|time|date)?|" +
     "(?:active|firing|down)since|statechangetime|beginn|startzeit|début|inicio|início|開始時刻|开始时间",
@@ -20,7 +20,7 @@ export const START_KEYS = [
   "(?:alert|incident)?(?:created|firstseen)(?:at|on|time|date)?",
 ].map((names) => oneOf(new RegExp(`^(?:${names})(?:utc)?$`)));
 export const isStartKey = (key: string): boolean => START_KEYS.some((isKey) => isKey(key));
-/** Names that tell which way a table of two columns runs. */
+/** Well-known label keys. They show whether a table has its keys in the header or in the first column. */
 export const isCommonKey = oneOf(
   /^(?:alert(?:name)?|severity|priority|status|service|namespace|cluster|pod|instance|host|node|job|region|env(?:ironment)?)$/,
 );

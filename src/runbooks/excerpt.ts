@@ -13,7 +13,7 @@ interface Section {
   anchor: string | undefined;
   firstLine: number;
   lines: string[];
-  /** How many of its lines, from the top, are given. */
+  /** How many of its leading lines the excerpt includes. */
   kept: number;
 }
 
@@ -32,7 +32,7 @@ export function excerpt(text: string, match: Match, query: Query, budgetBytes: n
     }
   };
   const ordered = byRelevance(sections, query);
-  // The opening says what the runbook is for. The best section is given even if it has to be cut.
+  // The opening section states the purpose. The best section is included even if it must be truncated.
   if (sections[0]) take(sections[0], budgetBytes / 5);
   if (ordered[0]) take(ordered[0], left);
   for (const section of ordered) if (cost(section.lines.slice(section.kept)) <= left) take(section, left);
@@ -71,7 +71,7 @@ function sectionsOf(text: string, { title, firstLine, lastLine }: Match): Sectio
   }));
 }
 
-/** A section that the incident links to comes first. A word counts for less the more sections have it. */
+/** Linked sections first, then by shared terms, each weighted by inverse section frequency. */
 function byRelevance(sections: Section[], query: Query): Section[] {
   const incident = `${query.alert ?? ""}\n${query.title}\n${query.body}`;
   const anchors = new Set(query.links?.map((link) => link.split("#")[1]?.toLowerCase() ?? null));

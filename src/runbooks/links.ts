@@ -8,7 +8,7 @@ import { alertNamesIn, isAlertName, splitWords, squash } from "./words.ts";
 export interface Linked {
   page: Page;
   runbook: Runbook | undefined;
-  /** It is called a runbook, or looks like one's address. Otherwise it may be any site's page with a like name. */
+  /** The link is labelled as a runbook, or its URL looks like one. Otherwise only its last segments match. */
   sure: boolean;
 }
 
@@ -36,15 +36,16 @@ export function linkResolver(pages: Page[]): (link: string, declared: boolean) =
     const path = location.replace(/^[a-z]+:\/\/[^/]*/i, "");
     const segments = segmentsOf(path);
     if (!declared && NOT_A_DOCUMENT.test(location) && !EXTENSION.test(path)) return [];
-    const vouched = declared || RUNBOOK_WORD.test(location);
+    const isRunbookLink = declared || RUNBOOK_WORD.test(location);
     const parent = slugOf(segments.at(-2));
     const fits = (bySlug.get(slugOf(segments.at(-1))) ?? [])
-      .map(({ page, segments: own }) => ({ page, own, shared: sharedEnding(segments, own) }))
+      .map(({ page, segments: own }) => ({ page, own, shared: commonSuffixLength(segments, own) }))
       .filter(({ own, shared }) => {
         if (own.length === 0) return declared && segments.length === 0;
-        if (shared > 1 || isTelling(own.at(-1) ?? "") || (path === location && shared === segments.length)) return true;
-        // Any site has a /redis or a /troubleshooting, and so may another folder of this collection.
-        return vouched && (!folders.has(parent) || own.map(slugOf).includes(parent));
+        if (shared > 1 || isDistinctive(own.at(-1) ?? "") || (path === location && shared === segments.length))
+          return true;
+        // A generic slug such as /redis may belong to another site, or to another folder of this collection.
+        return isRunbookLink && (!folders.has(parent) || own.map(slugOf).includes(parent));
       });
     const best = Math.max(...fits.map(({ shared }) => shared));
     const found = fits
@@ -52,16 +53,16 @@ export function linkResolver(pages: Page[]): (link: string, declared: boolean) =
       .map(({ page, own, shared }) => {
         const inRepository = path === location || (REPOSITORY_PAGE.test(path) && shared === own.length);
         const namesAlert = own.slice(-1).some((slug) => isAlertName(slug) && !slug.includes("-"));
-        return { page, runbook: at(page, fragment), sure: vouched || inRepository || namesAlert };
+        return { page, runbook: runbookAt(page, fragment), sure: isRunbookLink || inRepository || namesAlert };
       });
-    const elsewhere = vouched || (EXTENSION.test(path) && isTelling(fragment));
+    const elsewhere = isRunbookLink || (EXTENSION.test(path) && isDistinctive(fragment));
     if (found.length > 0 || fragment === "" || !elsewhere) return found;
-    // One long file is often published under a name of the site's choosing, but its anchors survive.
+    // A site may publish a long file under another name, so match by the anchor alone.
     return pages
       .map((page) => ({
         page,
-        sure: vouched || path === location || REPOSITORY_PAGE.test(path),
-        runbook: page.runbooks.find((entry) => entry.anchor !== null && isCalled(entry, fragment)),
+        sure: isRunbookLink || path === location || REPOSITORY_PAGE.test(path),
+        runbook: page.runbooks.find((entry) => entry.anchor !== null && hasName(entry, fragment)),
       }))
       .filter(({ runbook }) => runbook !== undefined);
   };
@@ -78,27 +79,27 @@ function slugOf(segment: string | undefined): string {
   return squash((segment ?? "").replace(/^\d{1,2}[-_.](?=\D)/, ""));
 }
 
-function sharedEnding(one: string[], other: string[]): number {
+function commonSuffixLength(one: string[], other: string[]): number {
   let count = 0;
   while (count < Math.min(one.length, other.length) && slugOf(one.at(-1 - count)) === slugOf(other.at(-1 - count)))
     count++;
   return count;
 }
 
-function isTelling(slug: string): boolean {
+function isDistinctive(slug: string): boolean {
   return isAlertName(slug) || splitWords(slug).length > 2;
 }
 
-function isCalled(runbook: Runbook, fragment: string): boolean {
+function hasName(runbook: Runbook, fragment: string): boolean {
   const wanted = squash(fragment);
   return [...runbook.names, ...alertNamesIn(runbook.title)].some((name) => name !== "" && squash(name) === wanted);
 }
 
-function at({ whole, runbooks }: Page, fragment: string): Runbook | undefined {
+function runbookAt({ whole, runbooks }: Page, fragment: string): Runbook | undefined {
   if (runbooks[0] === whole) return whole;
   const anchor = fragment.toLowerCase().replace(/^user-content-/, "");
   return (
     runbooks.find((entry) => entry.headings.some((heading) => heading.anchor === anchor || heading.id === fragment)) ??
-    runbooks.find((entry) => isCalled(entry, fragment))
+    runbooks.find((entry) => hasName(entry, fragment))
   );
 }

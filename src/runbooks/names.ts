@@ -7,19 +7,19 @@ import { alertNamesIn, identifiers, isAlertName, squash } from "./words.ts";
 export interface Named {
   runbooks: Runbook[];
   why: string;
-  /** Failing those, the runbooks whose names the body only mentions, perhaps to rule them out. */
+  /** If no name matched: runbooks whose names the body mentions, perhaps only to rule them out. */
   mentions: { name: string; runbook: Runbook }[];
 }
 
 interface Candidate {
   name: string;
-  /** The incident gives it as its alert's name, so a heading or a tag may answer it too. */
+  /** The incident states it as the alert's name, so a heading or a tag may match it too. */
   stated?: true;
   /** It is only a word of the title. */
   word?: true;
 }
 
-/** Finds the runbooks that bear the first of the incident's alert names that any of them bears. */
+/** Tries each candidate for the alert's name in turn, and returns the runbooks that have the first known one. */
 export function nameResolver(pages: Page[]): (query: Query) => Named {
   const runbooks = pages.flatMap((page) => page.runbooks);
   const own = byName(runbooks, ({ names }) => names.flatMap(spellings));
@@ -29,9 +29,9 @@ export function nameResolver(pages: Page[]): (query: Query) => Named {
   return (query) => {
     const alert = query.alert ?? labelledAlert(`${query.title}\n${query.body}`);
     for (const { name, stated, word } of candidates(query.title, alert)) {
-      const bearers = [...(own.get(squash(name)) ?? [])].filter((runbook) => !word || bearsAsAlert(runbook, name));
-      if (bearers.length > 0)
-        return { runbooks: bearers, why: `it is named after ${stated ? "the alert " : ""}${name}`, mentions: [] };
+      const matches = [...(own.get(squash(name)) ?? [])].filter((runbook) => !word || hasAlertName(runbook, name));
+      if (matches.length > 0)
+        return { runbooks: matches, why: `it is named after ${stated ? "the alert " : ""}${name}`, mentions: [] };
       if (!stated) continue;
       const files = longFiles.get(squash(name));
       if (files) return { runbooks: [...files], why: `it is named after the alert ${name}`, mentions: [] };
@@ -50,14 +50,14 @@ export function nameResolver(pages: Page[]): (query: Query) => Named {
   };
 }
 
-/** `targetdown` in a title calls for TargetDown, but `elasticsearch` is only a service that has a page. */
-function bearsAsAlert({ names }: Runbook, word: string): boolean {
+/** `targetdown` in a title matches TargetDown, but `elasticsearch` does not match the page about that service. */
+function hasAlertName({ names }: Runbook, word: string): boolean {
   return names
     .flatMap(spellings)
     .some((name) => squash(name) === squash(word) && isAlertName(name.replaceAll(" ", "_")));
 }
 
-/** `Alert: Disk full`, `02-disk-full` and `DiskFull (critical)` all bear the name DiskFull. */
+/** `Alert: Disk full`, `02-disk-full` and `DiskFull (critical)` all match the name DiskFull. */
 function spellings(name: string): string[] {
   const bare = name.replace(/^\d+\W+|^(?:alert|runbook)(?: name)?\W+|\W(?:alert|runbook)$| \([^()]*\)$/gi, "");
   return /[^\w-]/.test(name) ? [name, bare, ...alertNamesIn(name)] : [name, bare];
@@ -73,7 +73,7 @@ function byName(runbooks: Runbook[], namesOf: (runbook: Runbook) => string[]): M
   return map;
 }
 
-/** What may be the alert's name, surest first. */
+/** Candidates for the alert's name, likeliest first. */
 function candidates(title: string, alert: string | undefined): Candidate[] {
   const inTitle = alertNamesIn(title);
   const stated = [...(alert ? [alert] : []), ...inTitle.filter((token) => !token.includes("-"))];

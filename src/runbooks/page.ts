@@ -9,7 +9,7 @@ export interface RunbookFile {
 
 export interface Page {
   whole: Runbook;
-  /** The whole, or its entries. */
+  /** The whole file as one runbook, or its entries if it was split. */
   runbooks: Runbook[];
   /** The paths that a site may publish it under. */
   addresses: string[];
@@ -18,7 +18,7 @@ export interface Page {
 export const INDEX_PAGE = /^(?:_?index|readme)$/i;
 export const EXTENSION = /\.(?:mdx?|markdown|html?)$/i;
 
-export function readPage({ path, text }: RunbookFile, alone: boolean): Page {
+export function readPage({ path, text }: RunbookFile, isOnlyFile: boolean): Page {
   const { lines, frontMatter, headings } = outline(text);
   const field = (...keys: string[]): string[] => keys.flatMap((key) => frontMatter.get(key) ?? []);
   const folders = path.split("/").slice(0, -1);
@@ -40,7 +40,7 @@ export function readPage({ path, text }: RunbookFile, alone: boolean): Page {
     headings,
     lines,
   };
-  const entries = splitFile(whole, alone).map(({ heading, lastLine, groups, headings }) => ({
+  const entries = splitFile(whole, isOnlyFile).map(({ heading, lastLine, groups, headings }) => ({
     path,
     anchor: heading.anchor,
     title: heading.text,

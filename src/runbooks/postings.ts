@@ -3,7 +3,7 @@ import { compoundsOf, splitWords, termsOf, tokensOf } from "./words.ts";
 
 /** An inverted index. Terms and runbooks are numbers in typed arrays, which keeps a cold start short. */
 export interface Postings {
-  /** Each stem's number. */
+  /** Each stem's term id. */
   terms: Map<string, number>;
   /** A term's entries in the two arrays below run from its start to the next term's. */
   starts: Int32Array;
@@ -25,14 +25,14 @@ const HEADING_LENGTH_EFFECT = 0.5;
 /** Without bodies, only names, tags and context are read. */
 export function buildPostings(runbooks: Runbook[], withBodies: boolean): Postings {
   const terms = new Map<string, number>();
-  const numberOf = (stem: string): number => terms.get(stem) ?? terms.set(stem, terms.size).size - 1;
-  const read = reader(numberOf);
+  const termId = (stem: string): number => terms.get(stem) ?? terms.set(stem, terms.size).size - 1;
+  const read = termReader(termId);
   const bodies = runbooks.map(({ lines }) => read(withBodies ? lines : []));
   const headings = runbooks.map((runbook) => read(withBodies ? runbook.headings.map(({ text }) => text) : []));
   const bodyField = scaled(bodies, 1, BODY_LENGTH_EFFECT);
   const headingField = scaled(headings, HEADING_WEIGHT, HEADING_LENGTH_EFFECT);
   const fields = runbooks.map(({ names, tags, context }, at): Field[] => {
-    const compounds = withBodies ? names.flatMap((name) => compoundsOf(splitWords(name))).map(numberOf) : [];
+    const compounds = withBodies ? names.flatMap((name) => compoundsOf(splitWords(name))).map(termId) : [];
     return [
       [Int32Array.from(new Set([...read(names), ...compounds])), NAME_WEIGHT],
       [Int32Array.from(new Set(read([...tags, ...context]))), CONTEXT_WEIGHT],
@@ -43,14 +43,14 @@ export function buildPostings(runbooks: Runbook[], withBodies: boolean): Posting
   return { terms, bodies, ...invert(fields, terms.size) };
 }
 
-/** Splitting and stemming are the slow part, and most tokens repeat. The engine's own loops start faster than ours. */
-function reader(numberOf: (stem: string) => number): (texts: string[]) => Int32Array {
+/** Turns text into term ids. Caches by token, since splitting and stemming are slow and most tokens repeat. */
+function termReader(termId: (stem: string) => number): (texts: string[]) => Int32Array {
   const known = new Map<string, number[]>();
   const isNew = (token: string): boolean => !known.has(token);
   const partsOf = (token: string): number[] => known.get(token) ?? [];
   return (texts) => {
     const tokens = tokensOf(texts.join("\n"));
-    for (const token of new Set(tokens.filter(isNew))) known.set(token, termsOf(token).map(numberOf));
+    for (const token of new Set(tokens.filter(isNew))) known.set(token, termsOf(token).map(termId));
     return new Int32Array(tokens.flatMap(partsOf));
   };
 }

@@ -11,13 +11,13 @@ export interface Query {
   links?: string[];
 }
 
-/** A stem that the incident has, with the word that it came from. */
-export interface Wanted {
+/** A stem of the query, with the word that it came from. */
+export interface QueryTerm {
   stem: string;
   weight: number;
   word: string;
-  /** Made by joining two words, so it is no sign of a poor fit when a runbook lacks it. */
-  guessed: boolean;
+  /** Made by joining two adjacent words. A runbook that lacks it is not penalised. */
+  compound: boolean;
 }
 
 const TITLE_WEIGHT = 1.4;
@@ -26,7 +26,7 @@ const COMPOUND_WEIGHT = 0.7;
 
 /** `NAME  READY  STATUS`: a command's column names are the same whatever is wrong. */
 const COLUMN_NAMES = /^(?:[A-Z][A-Z()%-]+ +){2,}[A-Z()%-]+ *$/gm;
-/** So are the keys of the labels that every alert has. */
+/** Label keys that most alerts have, which say nothing about the fault. */
 const LABEL_KEY =
   /\b(?:namespace|pod|container|instance|job|cluster|service|endpoint|prometheus|env|environment|region|team|source|status|starts_?at|runbook_url) ?[:=]/gi;
 
@@ -37,8 +37,8 @@ export function toQuery(title: string, body: string): Query {
 }
 
 /** The incident's weighted stems, and the same stems in order, for finding phrases. */
-export function readQuery({ title, body, alert }: Query): { wanted: Map<string, Wanted>; sequence: string[] } {
-  const wanted = new Map<string, Wanted>();
+export function readQuery({ title, body, alert }: Query): { queryTerms: Map<string, QueryTerm>; sequence: string[] } {
+  const queryTerms = new Map<string, QueryTerm>();
   const sequence: string[] = [];
   const repeats = new Map<string, number>();
   const parts = [
@@ -50,17 +50,17 @@ export function readQuery({ title, body, alert }: Query): { wanted: Map<string, 
       for (const stem of termsOf(token)) {
         sequence.push(stem);
         repeats.set(stem, (repeats.get(stem) ?? 0) + 1);
-        if (!wanted.has(stem)) wanted.set(stem, { stem, weight, word: token, guessed: false });
+        if (!queryTerms.has(stem)) queryTerms.set(stem, { stem, weight, word: token, compound: false });
       }
     }
   }
-  for (const [stem, entry] of wanted) entry.weight += REPEAT_WEIGHT * Math.log(Math.min(repeats.get(stem) ?? 1, 5));
+  for (const [stem, entry] of queryTerms) entry.weight += REPEAT_WEIGHT * Math.log(Math.min(repeats.get(stem) ?? 1, 5));
   for (const { tokens } of parts) {
     const words = splitWords(tokens.join(" "));
     compoundsOf(words).forEach((stem, at) => {
-      if (wanted.has(stem) || stem === "") return;
-      wanted.set(stem, { stem, weight: COMPOUND_WEIGHT, word: `${words[at]} ${words[at + 1]}`, guessed: true });
+      if (queryTerms.has(stem) || stem === "") return;
+      queryTerms.set(stem, { stem, weight: COMPOUND_WEIGHT, word: `${words[at]} ${words[at + 1]}`, compound: true });
     });
   }
-  return { wanted, sequence };
+  return { queryTerms, sequence };
 }

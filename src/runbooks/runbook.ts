@@ -7,10 +7,10 @@ export interface Runbook {
   title: string;
   firstLine: number;
   lastLine: number;
-  /** What it is called: its title, its file's name and its aliases. */
+  /** Its title, file name and aliases. */
   names: string[];
   tags: string[];
-  /** Where it is filed: its folders and the headings above it. */
+  /** Its folders and parent headings. */
   context: string[];
   headings: Heading[];
   lines: string[];

@@ -33,9 +33,9 @@ export interface RunbookIndex {
 export const MAX_RUNBOOK_BYTES = 1024 * 1024;
 
 /** Below both of these, nothing matched. */
-const LEAST_FIT = 0.26;
-const LEAST_CONFIDENCE = 0.47;
-const LEAST_RUNNER_UP_FIT = LEAST_FIT / 10;
+const MIN_FIT = 0.26;
+const MIN_CONFIDENCE = 0.47;
+const MIN_RUNNER_UP_FIT = MIN_FIT / 10;
 /** Below this, a match is weak. */
 const GOOD_CONFIDENCE = 1.5;
 
@@ -44,7 +44,7 @@ export function indexRunbooks(files: RunbookFile[]): RunbookIndex {
   const runbooks = pages.flatMap((page) => page.runbooks);
   const resolveLink = lazy(() => linkResolver(pages));
   const resolveName = nameResolver(pages);
-  // Reading every body is most of the work, and an incident that names its runbook needs none of it.
+  // The full-text index is most of the work, and a match by link or name does not need it.
   const byNames = lazy(() => ranker(runbooks, false));
   const byText = lazy(() => ranker(runbooks, true));
 
@@ -62,8 +62,8 @@ export function indexRunbooks(files: RunbookFile[]): RunbookIndex {
         ]),
       ];
     };
-    /** A link to a long file that has no anchor leaves the choice of entry to the name or the words. */
-    const settle = ({ page, runbook }: Linked): Runbook => {
+    /** For a link with no anchor to a split file, the alert's name or the ranking chooses the entry. */
+    const chooseEntry = ({ page, runbook }: Linked): Runbook => {
       const onPage = ({ path }: Runbook): boolean => path === page.whole.path;
       return (
         runbook ??
@@ -81,7 +81,7 @@ export function indexRunbooks(files: RunbookFile[]): RunbookIndex {
     const declared = declaredLinks(`${query.title}\n${query.body}`);
     const doubtful: Linked[][] = [];
     const addLinked = (pages: Linked[], score: number, weak: boolean): void => {
-      const [linked] = matches.size >= top ? [] : bestFirst(pages.map(settle));
+      const [linked] = matches.size >= top ? [] : bestFirst(pages.map(chooseEntry));
       if (linked) add(linked, score, weak, "the incident links to it");
     };
     for (const link of query.links ?? []) {
@@ -113,25 +113,25 @@ export function indexRunbooks(files: RunbookFile[]): RunbookIndex {
       add(runbook, wordsLead ? 0 : 1, settled || several || contested, `the incident mentions ${name}`);
     }
     if (matches.size > 0 || !decline || (best && fits(best))) {
-      for (const one of ranked) if (!decline || one.fit >= LEAST_RUNNER_UP_FIT) addByWords(one);
+      for (const one of ranked) if (!decline || one.fit >= MIN_RUNNER_UP_FIT) addByWords(one);
     }
     return [...matches.values()].slice(0, top);
   }
   return { size: runbooks.length, search };
 }
 
-/** A mentioned name would otherwise win by its words too. */
+/** Removes mentioned alert names from the body, so that they do not also count as shared words. */
 function withoutMentions(query: Query, { mentions }: Named): Query {
   const names = new Set(mentions.map(({ name }) => name));
   return { ...query, body: query.body.replace(/[\w-]+/g, (token) => (names.has(token) ? "" : token)) };
 }
 
 function fits({ fit, confidence }: Ranked): boolean {
-  return fit >= LEAST_FIT || confidence >= LEAST_CONFIDENCE;
+  return fit >= MIN_FIT || confidence >= MIN_CONFIDENCE;
 }
 
 function wordsShared(shared: Ranked["shared"]): string {
-  const exact = shared.filter((entry) => entry.exact && !entry.guessed);
+  const exact = shared.filter((entry) => entry.exact && !entry.compound);
   const words = [...new Set((exact.length > 0 ? exact : shared).map(({ word }) => word.slice(0, 60)))].slice(0, 5);
   if (!shared.some((entry) => entry.exact)) return `it has other words for ${words.join(", ")}`;
   return `it shares ${words.length > 1 ? "the words" : "the word"} ${words.join(", ")}`;

@@ -1,70 +1,69 @@
 import { stemmer } from "stemmer";
 import { TROUBLE_WORDS } from "../incident/alert.ts";
 import type { Postings } from "./postings.ts";
-import type { Wanted } from "./query.ts";
+import type { QueryTerm } from "./query.ts";
 import { synonymsOf } from "./synonyms.ts";
 import { SECTION_WORDS } from "./vocabulary.ts";
 
-type Rarity = (stem: string) => number;
+type Idf = (stem: string) => number;
 
-/** A stem of the incident, and the stems that can answer it: itself and its synonyms. */
+/** A query term, and the indexed stems that match it: itself and its synonyms. */
 interface Clause {
-  entry: Wanted;
-  mass: number;
-  answers: { stem: string; worth: number; runbooks: Int32Array; counts: Float32Array }[];
+  entry: QueryTerm;
+  weight: number;
+  alternatives: { stem: string; boost: number; runbooks: Int32Array; counts: Float32Array }[];
 }
 
 const SATURATION = 2.5;
 export const SYNONYM_WEIGHT = 0.85;
-// Five runbooks cannot show which words are rare. So every collection is counted with some imagined runbooks,
-// of which a few have each word for trouble in general.
-const IMAGINED = 20;
-const IMAGINED_WITH_GENERAL_WORD = 6;
+// A small collection gives poor document frequencies, so they are smoothed with a prior: extra documents, a few of
+// which contain each generic word.
+const PRIOR_DOCUMENTS = 20;
+const PRIOR_GENERIC_FREQUENCY = 6;
 
 /** Inverse document frequency, scaled so that a word of one runbook has 1. */
-export function rarityIn({ terms, starts, bodies }: Postings): Rarity {
-  const general = new Set([...TROUBLE_WORDS, ...SECTION_WORDS].map(stemmer));
-  const size = bodies.length + IMAGINED + 1;
+export function idfOf({ terms, starts, bodies }: Postings): Idf {
+  const generic = new Set([...TROUBLE_WORDS, ...SECTION_WORDS].map(stemmer));
+  const size = bodies.length + PRIOR_DOCUMENTS + 1;
   return (stem) => {
     const term = terms.get(stem);
     const seen = term === undefined ? 0 : (starts[term + 1] ?? 0) - (starts[term] ?? 0);
-    const spread = Math.max(1, seen + (general.has(stem) ? IMAGINED_WITH_GENERAL_WORD : 0));
-    return Math.log(size / (spread + 0.5)) / Math.log(size / 1.5);
+    const frequency = Math.max(1, seen + (generic.has(stem) ? PRIOR_GENERIC_FREQUENCY : 0));
+    return Math.log(size / (frequency + 0.5)) / Math.log(size / 1.5);
   };
 }
 
-/** The clauses that some runbook answers, weightiest first. */
+/** The clauses that match some runbook, highest weight first. */
 export function clausesOf(
-  wanted: Map<string, Wanted>,
+  queryTerms: Map<string, QueryTerm>,
   { terms, starts, runbooks, counts }: Postings,
-  rarity: Rarity,
+  idf: Idf,
 ): Clause[] {
   const clauses: Clause[] = [];
-  for (const entry of wanted.values()) {
-    const answers: Clause["answers"] = [];
-    for (const stem of [entry.stem, ...synonymsOf(entry.stem).filter((other) => !wanted.has(other))]) {
+  for (const entry of queryTerms.values()) {
+    const alternatives: Clause["alternatives"] = [];
+    for (const stem of [entry.stem, ...synonymsOf(entry.stem).filter((other) => !queryTerms.has(other))]) {
       const term = terms.get(stem);
       if (term === undefined) continue;
-      const worth =
-        entry.weight * Math.min(rarity(stem), rarity(entry.stem)) * (stem === entry.stem ? 1 : SYNONYM_WEIGHT);
+      const boost = entry.weight * Math.min(idf(stem), idf(entry.stem)) * (stem === entry.stem ? 1 : SYNONYM_WEIGHT);
       const [from, to] = [starts[term], starts[term + 1]];
-      answers.push({ stem, worth, runbooks: runbooks.subarray(from, to), counts: counts.subarray(from, to) });
+      alternatives.push({ stem, boost, runbooks: runbooks.subarray(from, to), counts: counts.subarray(from, to) });
     }
-    if (answers.length > 0) clauses.push({ entry, answers, mass: entry.weight * rarity(entry.stem) });
+    if (alternatives.length > 0) clauses.push({ entry, alternatives, weight: entry.weight * idf(entry.stem) });
   }
-  return clauses.sort((a, b) => b.mass - a.mass);
+  return clauses.sort((a, b) => b.weight - a.weight);
 }
 
-/** A clause counts once for a runbook, by its best answer there. */
+/** A clause counts once for a runbook, by its best-scoring alternative. */
 export function bm25(clauses: Clause[], size: number): Float64Array {
   const scores = new Float64Array(size);
   const best = new Float64Array(size);
-  for (const { answers } of clauses) {
-    for (const { worth, runbooks, counts } of answers) {
+  for (const { alternatives } of clauses) {
+    for (const { boost, runbooks, counts } of alternatives) {
       for (let entry = 0; entry < runbooks.length; entry++) {
         const at = runbooks[entry] ?? 0;
         const count = counts[entry] ?? 0;
-        const gain = Math.max(0, (worth * count) / (count + SATURATION) - (best[at] ?? 0));
+        const gain = Math.max(0, (boost * count) / (count + SATURATION) - (best[at] ?? 0));
         best[at] = (best[at] ?? 0) + gain;
         scores[at] = (scores[at] ?? 0) + gain;
       }
@@ -74,18 +73,14 @@ export function bm25(clauses: Clause[], size: number): Float64Array {
   return scores;
 }
 
-/** How much of a name the incident has. It falls steeply for a part, to tell ClusterDown from ClusterCrashlooping. */
-export function coverage(name: string[], rarity: Rarity, presence: (stem: string) => number): number {
-  const present = sum(name.map((stem) => rarity(stem) * presence(stem)));
-  return present === 0 ? 0 : present * (present / sum(name.map(rarity))) ** 2;
+/** How much of a name the query contains. A partial match scores far less, to tell ClusterDown from ClusterCrashlooping. */
+export function coverage(name: string[], idf: Idf, presence: (stem: string) => number): number {
+  const present = sum(name.map((stem) => idf(stem) * presence(stem)));
+  return present === 0 ? 0 : present * (present / sum(name.map(idf))) ** 2;
 }
 
-/** Weighs the pairs of neighbouring words that a text has in common with the incident. */
-export function phraseWeigher(
-  sequence: string[],
-  terms: Postings["terms"],
-  rarity: Rarity,
-): (text: Int32Array) => number {
+/** Weighs the bigrams that a text shares with the query. */
+export function phraseWeigher(sequence: string[], terms: Postings["terms"], idf: Idf): (text: Int32Array) => number {
   const opens = new Uint8Array(terms.size);
   const weights = new Map<number, number>();
   sequence.slice(1).forEach((second, at) => {
@@ -93,7 +88,7 @@ export function phraseWeigher(
     const [one, next] = [terms.get(first), terms.get(second)];
     if (one === undefined || next === undefined) return;
     opens[one] = 1;
-    weights.set(one * terms.size + next, (rarity(first) + rarity(second)) / 2);
+    weights.set(one * terms.size + next, (idf(first) + idf(second)) / 2);
   });
   return (text) => {
     const found = new Set<number>();

@@ -33,36 +33,40 @@ const COLLECTION_TITLE =
   /^(?:.*\b(?:runbooks|playbooks|procedures|alerts|issues|problems|incidents|errors)|(?:(?:on ?call|ops|operations|operational|sre|incident|alerts?) )?(?:runbook|playbook|troubleshooting|operations|on ?call)(?: guide| handbook)?)$/;
 
 const STEP = /^(?:(?:step|case|option) \w\b|(?:\d+\W+)?(?:check|verify|confirm|identify|if) )/i;
-/** Less text than this above sub-headings only introduces them. */
+/** In characters. Shorter text above sub-headings counts as their introduction. */
 const INTRODUCTION = 200;
 
 /** The runbooks in a file that covers many alerts or procedures, or nothing if the file is one runbook. */
-export function splitFile(file: Runbook, alone: boolean): AlertEntry[] {
+export function splitFile(file: Runbook, isOnlyFile: boolean): AlertEntry[] {
   if (file.headings.length < 2) return [];
-  const calledMany = file.names.some((name) => COLLECTION_TITLE.test(splitWords(name).join(" ")));
-  const calledOne = !calledMany && file.names.some(namesTrouble);
+  const titledAsCollection = file.names.some((name) => COLLECTION_TITLE.test(splitWords(name).join(" ")));
+  const titledAsFault = !titledAsCollection && file.names.some(namesTrouble);
   let top = tree(file);
   const titles: string[] = [];
   // A lone top heading is the file's title.
   while (top.length === 1 && top[0]) {
-    if (top[0].kind === "alert" && top[0].children.some(isSection) && !calledMany) return [];
+    if (top[0].kind === "alert" && top[0].children.some(isSection) && !titledAsCollection) return [];
     titles.push(top[0].heading.text);
     top = top[0].children;
   }
-  // A section that stands beside the runbooks, such as Contacts, is none of them.
+  // A section at the level of the runbooks, such as Contacts, is not an entry.
   const entries = entriesIn(top.map((node) => ({ node, groups: titles })))
     .filter(({ node }) => !isSection(node))
     .sort((a, b) => a.node.heading.line - b.node.heading.line);
   const nodes = entries.map(({ node }) => node);
-  const evident = nodes.filter(isEvident).length;
+  const clearRunbooks = nodes.filter(isClearRunbook).length;
   const sections = top.filter(isSection).length;
   const onlyAlerts = sections === 0 && nodes.every(({ kind }) => kind === "alert");
-  const plainly =
-    evident >= 5 || ((onlyAlerts || !calledOne) && evident >= 2 && evident * 2 >= nodes.length && evident > sections);
+  const clearly =
+    clearRunbooks >= 5 ||
+    ((onlyAlerts || !titledAsFault) &&
+      clearRunbooks >= 2 &&
+      clearRunbooks * 2 >= nodes.length &&
+      clearRunbooks > sections);
   // A collection of one file is more likely a list of procedures than one procedure.
   const troubles = nodes.filter(({ heading }) => namesTrouble(heading.text)).length;
-  const likely = calledMany || (alone && !calledOne && (troubles >= 2 || nodes.length >= 8));
-  if (!plainly && !(likely && nodes.length >= Math.max(2, sections * 2))) return [];
+  const likely = titledAsCollection || (isOnlyFile && !titledAsFault && (troubles >= 2 || nodes.length >= 8));
+  if (!clearly && !(likely && nodes.length >= Math.max(2, sections * 2))) return [];
   return entries.map(({ node, groups }) => ({
     heading: node.heading,
     lastLine: node.lastLine,
@@ -113,8 +117,8 @@ function isSection({ kind }: Node): boolean {
   return kind === "section";
 }
 
-/** Plainly a runbook: it is named after an alert, or it has the sections of one. */
-function isEvident(node: Node): boolean {
+/** Whether the heading is an alert's name, or has a runbook's usual sections. */
+function isClearRunbook(node: Node): boolean {
   return (
     node.kind === "alert" ||
     (node.kind === "topic" && node.children.filter(isSection).length * 2 >= Math.max(1, node.children.length))
@@ -122,31 +126,33 @@ function isEvident(node: Node): boolean {
 }
 
 function holdsRunbooks({ children }: Node): boolean {
-  const runbooks = children.filter((child) => isEvident(child) || (child.kind === "topic" && holdsRunbooks(child)));
+  const runbooks = children.filter(
+    (child) => isClearRunbook(child) || (child.kind === "topic" && holdsRunbooks(child)),
+  );
   return runbooks.length > 0 && runbooks.length * 2 >= children.length;
 }
 
-function isPlainlyGroup(node: Node): boolean {
+function isClearGroup(node: Node): boolean {
   const { kind, children, ownText } = node;
-  if (kind !== "alert") return children.filter(isEvident).length >= 2 && holdsRunbooks(node);
+  if (kind !== "alert") return children.filter(isClearRunbook).length >= 2 && holdsRunbooks(node);
   return children.length > 1 && children.every((child) => child.kind === "alert") && ownText < INTRODUCTION;
 }
 
 function couldBeGroup(node: Node): boolean {
-  if (node.kind !== "topic" || node.children.length === 0 || isEvident(node)) return false;
+  if (node.kind !== "topic" || node.children.length === 0 || isClearRunbook(node)) return false;
   return (
     holdsRunbooks(node) ||
     (node.ownText < INTRODUCTION && node.children.filter(isSection).length * 4 <= node.children.length)
   );
 }
 
-/** Opens groups level by level. Authors keep one layout, so a doubtful heading goes the way of the rest of its level. */
+/** Expands groups level by level. An ambiguous heading follows the majority of its level. */
 function entriesIn(level: Placed[]): Placed[] {
   if (level.length === 0) return [];
   const parents = level.map(({ node }) => node).filter((node) => node.children.length > 0 && !isSection(node));
-  const votes = parents.filter((node) => isPlainlyGroup(node) || couldBeGroup(node)).length;
+  const votes = parents.filter((node) => isClearGroup(node) || couldBeGroup(node)).length;
   const grouped = votes * 2 >= parents.length && votes * 3 >= level.length;
-  const isGroup = ({ node }: Placed): boolean => isPlainlyGroup(node) || (grouped && couldBeGroup(node));
+  const isGroup = ({ node }: Placed): boolean => isClearGroup(node) || (grouped && couldBeGroup(node));
   const below = level
     .filter(isGroup)
     .flatMap(({ node, groups }) =>

@@ -1,6 +1,6 @@
 import { stemmer } from "stemmer";
 
-// Words that operators use for one another. After a `>` come words that those before it suggest, but not the reverse.
+// Each line is a set of synonyms. The words after a `>` are one-way expansions of those before it.
 // Two words may be written as one: `timedout`. Nothing here may be particular to one team.
 const VOCABULARY = `
   down unreachable unavailable offline outage

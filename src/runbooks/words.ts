@@ -19,12 +19,12 @@ export function splitWords(text: string): string[] {
   return (text.match(WORD) ?? []).map((word) => word.toLowerCase());
 }
 
-/** What is left of a name however it is cased or split. */
+/** Normalises a name: lower case, without separators. */
 export function squash(name: string): string {
   return name.toLowerCase().replace(/[^a-z\d\u00c0-\u1fff\u3040-\ud7ff]+/g, "");
 }
 
-/** The runs of a text that could be an alert's name. */
+/** The ASCII identifiers of a text, without its URLs. */
 export function identifiers(text: string): string[] {
   return text.replace(ADDRESS, " ").match(/[A-Za-z\d][\w-]*/g) ?? [];
 }
@@ -53,7 +53,7 @@ export function termsOf(token: string): string[] {
   const words = splitWords(token);
   if (UNSPACED_SCRIPT.test(token)) return words.flatMap(characterPairs);
   const terms = words.filter(isMeaningful).map(stemmer);
-  // The whole identifier is a term too: `PgBouncer` meets `pgbouncer`, and a quoted metric meets itself.
+  // The whole identifier is a term too, so `PgBouncer` matches `pgbouncer` and a metric name matches exactly.
   if (words.length > 1 && terms.length > 0 && token.length <= 100) terms.push(stemmer(words.join("")));
   return terms;
 }
@@ -66,7 +66,7 @@ export function termsIn(text: string): string[] {
   return tokensOf(text).flatMap(termsOf);
 }
 
-/** Each word joined to the next, so that `daemon set` meets `daemonset`. */
+/** Each word joined to the next, so that `daemon set` matches `daemonset`. */
 export function compoundsOf(words: string[]): string[] {
   return words.slice(1).map((word, at) => stemmer(`${words[at]}${word}`));
 }

@@ -5,7 +5,7 @@ import type { PathRules } from "../policy/paths.ts";
 import { MAX_RUNBOOK_BYTES } from "../runbooks/search.ts";
 
 export interface FoundRunbooks {
-  /** Those that the policy already names. */
+  /** Paths that the policy's globs already match. */
   covered: string[];
   /** Likely runbooks elsewhere, by the glob that would name them. */
   elsewhere: Map<string, string[]>;
@@ -44,7 +44,7 @@ function readsAsRunbook(markdown: string): boolean {
   return TITLE.test(markdown.slice(0, 300)) || SECTIONS.every((heading) => heading.test(markdown));
 }
 
-/** A policy's glob cannot hold a backslash, so a character that means something in a glob becomes "any one". */
+/** Policy globs have no backslash escapes, so each special character becomes `?`. */
 function literal(path: string): string {
   return path.replace(/[!"()*[\]{|}]/g, "?");
 }

@@ -1,14 +1,17 @@
 import { isRegular, type Repository } from "../../git/repository.ts";
 import type { PathRules } from "../../policy/paths.ts";
 import type { Redactor } from "../../redact/redact.ts";
-import { type Found, finderOf, type Search } from "../../runbooks/finder.ts";
-import type { RunbookFile } from "../../runbooks/search.ts";
+import { type Excerpt, excerpt } from "../../runbooks/excerpt.ts";
+import { indexRunbooks, type Match, type Query, type RunbookFile } from "../../runbooks/search.ts";
+
+const RUNNERS_UP = 3;
 
 export interface Runbooks {
   paths: string[];
   /** The files that were skipped, and why. */
   notes: string[];
-  find(search: Search): Found | null;
+  /** `budget` is in bytes, for the best match's text. */
+  find(query: Query, budget: number): { best: Match & Excerpt; others: Match[] } | null;
 }
 
 /** The team's runbooks at the base commit, read and indexed once, on first use. */
@@ -23,6 +26,17 @@ export function runbookLoader(repository: Repository, rules: PathRules, redactor
       find: finderOf(files, redactor),
     }));
     return loading;
+  };
+}
+
+/** Redacts the files before indexing, so that a search cannot reveal whether they contain a secret. */
+function finderOf(raw: RunbookFile[], redactor: Redactor): Runbooks["find"] {
+  const files = raw.map(({ path, text }) => ({ path, text: redactor.redact(text) }));
+  const index = indexRunbooks(files);
+  return (query, budget) => {
+    const [best, ...others] = index.search(query, 1 + RUNNERS_UP);
+    const file = files.find(({ path }) => path === best?.path);
+    return best && file ? { best: { ...best, ...excerpt(file.text, best, query, budget) }, others } : null;
   };
 }
 

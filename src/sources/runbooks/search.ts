@@ -5,7 +5,7 @@ import { type Query, toQuery } from "../../runbooks/query.ts";
 import { fileSource } from "../repository/files.ts";
 import { type ReadContext, readTool } from "../source.ts";
 
-/** The first look's runbook rides in every request, so it gets less room than one that the model asks for. */
+/** In bytes. The first look's excerpt is sent in every model request, so it is smaller. */
 const BUDGETS = { firstLook: 4000, asked: 10_000 };
 
 export const searchRunbooks = readTool({
@@ -14,7 +14,7 @@ export const searchRunbooks = readTool({
   risk: "read_only",
   args: z.strictObject({ query: z.string().trim().min(1).max(2000) }),
   read({ query }, context) {
-    // Searching for the incident's own title searches by all of it: its text, its alert and its links.
+    // A query equal to the incident's title also uses the incident's body, alert and links.
     const { incident } = context;
     return query === incidentQuery(incident)
       ? findRunbook(incident, BUDGETS.firstLook, context)
@@ -32,7 +32,7 @@ async function findRunbook(query: Query, budget: number, context: ReadContext): 
     const none = `No runbooks were found. Set "runbooks" in ${context.policy.path} to where they are.`;
     return { status: "empty", parts: [none], facts: { notes: [none, ...notes] } };
   }
-  const found = find({ query, budget });
+  const found = find(query, budget);
   if (!found) return { status: "empty", parts: ["No runbook matched."], facts: { notes } };
 
   const { path, anchor, title, weak, why, pieces, omitted } = found.best;
