@@ -3,8 +3,7 @@ import { STATUSES } from "../core/evidence.ts";
 import { factsSchema } from "../core/facts.ts";
 import { RISKS, RUNGS, VERDICTS } from "../core/risk.ts";
 
-export const OUTCOMES = ["proposed", "escalated", "skipped", "incomplete"] as const;
-export type Outcome = (typeof OUTCOMES)[number];
+const OUTCOMES = ["proposed", "escalated", "skipped", "incomplete"] as const;
 
 /** The gate's steps, in order. `limit` is the run's own: no calls were left, or the reply broke off. */
 const GATE_STEPS = ["limit", "tool", "matrix", "arguments", "rules", "approval"] as const;

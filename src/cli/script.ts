@@ -5,7 +5,7 @@ import type { Call } from "../core/evidence.ts";
 
 const MAX_SCRIPT_BYTES = 5 * 1024 * 1024;
 
-export const scriptSchema = z.array(z.array(z.object({ name: z.string(), input: z.unknown().default({}) })));
+const scriptSchema = z.array(z.array(z.object({ name: z.string(), input: z.unknown().default({}) })));
 
 export function readScript(path: string): Call[][] {
   try {

@@ -1,7 +1,7 @@
 import * as z from "zod";
 
 /** Where a passage came from. Code sets it; the model never does. */
-export const sourceSchema = z.object({
+const sourceSchema = z.object({
   kind: z.enum(["incident", "runbook", "file", "commit", "live"]),
   /** Plain text, such as `deploy/values.yaml` or `pod shop/checkout-1`. */
   label: z.string(),

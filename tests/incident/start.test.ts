@@ -89,7 +89,7 @@ it.each([
   expect(await startOf(body)).toBeNull();
 });
 
-test("a time without a date is of the day on which the issue was opened, however late it is labelled", async () => {
+it("a time without a date is of the day on which the issue was opened, however late it is labelled", async () => {
   const issue = { title: "Checkout", body: "Errors started at 02:02 UTC.", created_at: "2026-03-01T02:30:00Z" };
   const { discussion } = await readDiscussion(
     { issue, comments: [], triggeredAt: "2026-03-02T09:00:00Z" },

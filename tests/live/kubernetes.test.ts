@@ -173,7 +173,7 @@ revision 9, created 2026-03-01T02:00:00Z, the oldest that is kept:
   });
 
   test("no literal value even leaves the source", async () => {
-    const { kubernetes } = (await cluster({ ...CRASHING, replicasets })).live;
+    const { kubernetes } = (await cluster({ ...CRASHING, replicasets })).live.clients;
     const { signal } = new AbortController();
     const { items } = await kubernetes.workloads("shop", "Deployment", signal);
     const read = [

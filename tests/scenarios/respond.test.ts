@@ -268,6 +268,16 @@ test.each([
   [{ "dry-run": "yes" }, undefined, /input dry-run .*true or false/],
   [{ "issue-number": "seven" }, undefined, /input issue-number/],
   [{ "anthropic-base-url": "gateway" }, undefined, /input anthropic-base-url/],
+])("wrong inputs fail in one line before any request: %j", async (inputs, policy, message) => {
+  const w = await world({ policy });
+  const run = await w.runAction({ inputs });
+  expect(run.code).toBe(1);
+  expect(messagesOf(run, "error")).toEqual([expect.stringMatching(message)]);
+  expect(run.stdout.trim().split("\n")).toHaveLength(1);
+  expect([run.stderr, w.requests]).toEqual(["", []]);
+});
+
+test.each([
   [{ policy: "ops/policy.yml" }, undefined, /ops\/policy\.yml is not in the checked-out commit/],
   [
     {},
@@ -275,11 +285,11 @@ test.each([
     /line 3: unknown key "limits\.tool_calls"\. Did you mean "tool-calls"/,
   ],
   [{}, "approval:\n  pull-requests: explicit\n", /modes diagnose and apply/],
-])("wrong settings fail in one line before any request: %j %j", async (inputs, policy, message) => {
+])("a policy that cannot be used fails in one line, and in a comment: %j %j", async (inputs, policy, message) => {
   const w = await world({ policy });
   const run = await w.runAction({ inputs });
   expect(run.code).toBe(1);
   expect(messagesOf(run, "error")).toEqual([expect.stringMatching(message)]);
-  expect(run.stdout.trim().split("\n")).toHaveLength(1);
-  expect([run.stderr, w.requests]).toEqual(["", []]);
+  expect([run.stderr, w.model.requests()]).toEqual(["", []]);
+  expect(w.github.state.comments.map(({ body }) => body.replaceAll("`", ""))).toEqual([expect.stringMatching(message)]);
 });
