@@ -55,7 +55,7 @@ async function measure(size: number, runbooks: number): Promise<object> {
     ];
     const [probe, peak] = [join(world.dir, "probe.cjs"), join(world.dir, "peak")];
     const write = `require("fs").writeFileSync(${JSON.stringify(peak)}, String(process.resourceUsage().maxRSS))`;
-    writeFileSync(probe, `if (process.argv[1].endsWith("main.cjs")) process.on("exit", () => ${write});`);
+    writeFileSync(probe, `if (process.argv[1].endsWith("main.mjs")) process.on("exit", () => ${write});`);
 
     const rounds = [];
     for (let round = 0; round < ROUNDS; round++) {

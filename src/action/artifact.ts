@@ -28,7 +28,7 @@ async function uploadFolder(folder: string, issue: number, timeouts: Timeouts): 
     .map((name) => join(folder, name))
     .filter(existsSync);
   return withRetries(timeouts, async () => {
-    // A new name for each try: one whose reply was lost has already taken its own.
+    // Names are unique within a run, and a try whose reply was lost may have used its name.
     const name = `runbook-gate-issue-${issue}-attempt-${process.env.GITHUB_RUN_ATTEMPT ?? 1}-${randomBytes(4).toString("hex")}`;
     await client.uploadArtifact(name, files, folder);
     return name;
@@ -50,7 +50,7 @@ export async function downloadArtifact(name: string, timeouts: Timeouts): Promis
   });
 }
 
-/** Left to itself, the client goes on trying for minutes. */
+/** Bounds the client, whose own retries last for minutes. */
 function withRetries<T>(timeouts: Timeouts, attempt: () => Promise<T>): Promise<T> {
   const waitAfter = (error: unknown): number | null => (error instanceof Refusal ? null : 0);
   const limit = 2 * timeouts.request;
@@ -58,7 +58,7 @@ function withRetries<T>(timeouts: Timeouts, attempt: () => Promise<T>): Promise<
   const timed = (): Promise<T> => {
     const signal = signalAfter(limit, deadline);
     return until(signal, attempt).catch((error: unknown) => {
-      // The client keeps the service's errors to itself while it goes on trying.
+      // The client retries internally, and does not pass the service's errors on.
       throw signal.aborted ? new Error(`the artifact service kept failing or was silent for ${limit / 1000} s`) : error;
     });
   };

@@ -18,7 +18,7 @@ import { placeOf } from "./host.ts";
 import { annotate, say, summarise } from "./runner.ts";
 import { loadState, saveState } from "./state.ts";
 
-/** Does what the main step could not: a last word in the comment, an end to the audit log, and its upload. */
+/** Does what the main step could not: updates the comment, ends the audit log and uploads it. */
 export async function recover(folder: string): Promise<void> {
   const state = loadState(folder);
   if (!state) return;
@@ -27,7 +27,7 @@ export async function recover(folder: string): Promise<void> {
 
   const path = join(folder, FILES.audit);
   const text = readIfThere(folder, FILES.audit) ?? "";
-  // A record that the kill tore in half came before an act that never happened.
+  // A half-written last record can be dropped: each is written before the request that it records.
   const whole = text.slice(0, text.lastIndexOf("\n") + 1);
   if (whole !== text) writeFileSync(path, whole);
   const { records, broken } = readChain(whole);

@@ -57,14 +57,14 @@ export function jobFolder(): string {
 
 /** Runs a step to its end, and then exits: an abandoned request must not hold the job open. */
 export async function runStep(step: () => Promise<void>, onError: (error: unknown) => void): Promise<never> {
-  // Work that was given up at a deadline may still fail later, with nobody waiting for it.
+  // A promise that was abandoned at a deadline may still reject.
   process.on("unhandledRejection", (error) => core.debug(logSafe(redact(messageOf(error)))));
   const crashed = new Promise<never>((_, reject) => process.on("uncaughtException", reject));
   // Keeps the event loop alive, since the timers of deadlines are unreferenced.
   setInterval(() => {}, 60_000);
   await Promise.race([step(), crashed])
     .catch(onError)
-    // Saying so failed too, on a full disk perhaps.
+    // Reporting the error failed too, as on a full disk.
     .catch(() => {
       process.exitCode = 1;
     });

@@ -70,7 +70,7 @@ async function pinnedAt(checkout: Repository, sha: string): Promise<Repository> 
   return checkout.at((await resolveCommit(checkout, sha)) ?? checkout.commit);
 }
 
-/** In full, so that a tag of the same name cannot stand in for the branch. */
+/** Full ref names, so that a tag of the same name cannot stand in for the branch. */
 function refsOf(branch: string): string[] {
   return [`refs/remotes/origin/${branch}`, `refs/heads/${branch}`];
 }

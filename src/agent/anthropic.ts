@@ -16,7 +16,7 @@ export function anthropicClient(
   timeouts: Timeouts,
   redactor: Redactor,
 ): Anthropic {
-  // Each is given outright, or the SDK would look for it in the environment and on disk.
+  // Every setting is explicit, or the SDK would look for it in the environment and on disk.
   const settings = {
     baseURL: baseUrl,
     logLevel: "off",
@@ -67,7 +67,7 @@ export function anthropicModel(access: ModelAccess, timeouts: Timeouts, redactor
 
   return {
     name: access.model,
-    // Our own tries, since the SDK's cover neither a fault inside a stream nor an endless Retry-After.
+    // Our own retries, since the SDK's cover neither a fault inside a stream nor an endless Retry-After.
     reply: (request, signal) =>
       retrying(() => ask(request, signal), { tries, timeouts, waitAfter, signal }).catch((error: unknown) => {
         throw new Error(explain(error, access));
@@ -81,7 +81,7 @@ function resendable(content: Anthropic.ContentBlock[]): Anthropic.ContentBlock[]
   return blocks.at(-1)?.type.endsWith("thinking") ? [] : blocks;
 }
 
-/** A busy API is tried for as long as the run has time. Silence or nonsense may be a wrong address, so it is told sooner. */
+/** An overloaded API is retried until the deadline. No reply, or a malformed one, may mean a wrong URL, so it fails sooner. */
 function tries(error: unknown): number {
   const answered = error instanceof Anthropic.APIError && !(error instanceof Anthropic.APIConnectionError);
   return answered ? Number.POSITIVE_INFINITY : 6;

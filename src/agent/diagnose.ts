@@ -67,7 +67,7 @@ export async function diagnose(
     if (typeof reply === "string") {
       if (!signal.aborted) return stopped(`the model's API failed: ${reply}`);
       if (last && !cancelled.aborted) {
-        // If it never answered, nothing was spent, and another run may well do better.
+        // A model that never answered cost no tokens, so this starts no cooldown.
         const hasAnswered = request.messages.some(({ role }) => role === "assistant");
         return stopped(`${left.whyNoTurn()} while it waited for the model's API`, hasAnswered);
       }

@@ -2,7 +2,7 @@ import type Anthropic from "@anthropic-ai/sdk";
 import * as z from "zod";
 import type { Tool } from "../gate/tool.ts";
 
-/** The gate checks these and names the one that was broken, so they need not ride in every request. */
+/** The gate checks these and names the one that was broken, so leaving them out keeps each request small. */
 const UNSENT_KEYWORDS = [
   "$schema",
   "pattern",

@@ -65,7 +65,7 @@ function failedStep(error: unknown): Step {
   return { ...incomplete("the plan could not be performed", text), status: "failed", text };
 }
 
-/** A step that stopped the plan speaks for it, and otherwise its pull request does. */
+/** The ending of the step that stopped the plan, or else of its pull request. */
 function endingOf(steps: Step[]): Ending {
   const main =
     steps.find(({ outcome }) => outcome !== "proposed") ?? steps.find(({ pullRequest }) => pullRequest) ?? steps[0];

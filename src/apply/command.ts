@@ -78,7 +78,7 @@ function run(
   };
 
   return new Promise((done) => {
-    // A group of its own, so that the time-out also ends whatever it started.
+    // Its own process group, so that the time-out also kills its children.
     const child = spawn(program, args, {
       cwd: workFolder,
       env: narrow,

@@ -37,7 +37,7 @@ export interface ApprovalFolders {
   plan: string;
 }
 
-/** The CLI has no standing approval: whatever asks, asks a person. `used` is the folder of spent permits. */
+/** The CLI has no standing approval: a person approves each plan that needs it. `used` is the folder of spent permits. */
 export function fileApproval(
   folders: ApprovalFolders & { used: string },
   sealed: SealedPlan,
@@ -170,7 +170,7 @@ function parseApproval(path: string): z.infer<typeof approvalSchema> {
   }
 }
 
-/** An owner can always give itself the right to write. */
+/** A file's owner counts, since it can chmod the file. */
 function canChange(path: string): boolean {
   try {
     if (statSync(path).uid !== process.geteuid?.()) accessSync(path, constants.W_OK);

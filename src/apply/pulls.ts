@@ -23,7 +23,7 @@ const pullSchema = z.object({
 
 export type Pull = z.infer<typeof pullSchema>;
 
-/** As a run leaves it that was killed before it could ask for reviews. */
+/** Never updated and with no reviewers: a run opened it, and was killed before it requested reviews. */
 export function isUntouched({ created_at, updated_at, requested_reviewers, requested_teams }: Pull): boolean {
   return Boolean(created_at) && created_at === updated_at && !requested_reviewers?.length && !requested_teams?.length;
 }

@@ -13,7 +13,7 @@ export interface AuditLog {
 export type Store = (line: string, entry: AuditEntry) => void;
 
 export function fileStore(path: string): Store {
-  // Each record outlasts a kill. A request comes before an act, so it and all before it also outlast a loss of power.
+  // Synchronous writes survive a kill. A request's record is also fsynced, since a write or a command follows it.
   return (line, { type }) => appendFileSync(path, line, { flush: type === "request" });
 }
 

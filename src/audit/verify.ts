@@ -8,7 +8,7 @@ export interface Chain {
   broken: string | null;
 }
 
-/** A chain cut short is still a chain: only a hash that was published later shows the cut. */
+/** A truncated log still verifies. Only a head hash that was published elsewhere shows the truncation. */
 export function readChain(text: string): Chain {
   const records: AuditRecord[] = [];
   for (const [index, line] of text.split("\n").entries()) {

@@ -86,7 +86,7 @@ export function printTrail(records: readonly AuditRecord[]): void {
   }
 }
 
-/** One line a record, so that nothing in a record can pass for another. */
+/** One line a record, so that text inside one cannot look like another record. */
 function line({ seq, time }: AuditRecord, text: string, colour?: Parameters<typeof print>[1]): void {
   print(`${String(seq).padStart(3)} ${clip(`${time.slice(11, 19)} ${text}`.replace(/\s+/g, " "), 500)}`, colour);
 }

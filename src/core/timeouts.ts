@@ -1,7 +1,7 @@
 import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 
-/** Every wait for others, in milliseconds. */
+/** Every time-out, in milliseconds. */
 export interface Timeouts {
   /** For one reply from GitHub. */
   request: number;
@@ -92,11 +92,11 @@ export function signalAfter(milliseconds: number, outer?: AbortSignal): AbortSig
   return controller.signal;
 }
 
-/** Stops waiting when the signal fires, even if the work pays it no heed. */
+/** Rejects when the signal aborts, even if `work` ignores it. */
 export async function until<T>(signal: AbortSignal, work: (signal: AbortSignal) => Promise<T>): Promise<T> {
   signal.throwIfAborted();
   return new Promise<T>((resolve, reject) => {
-    // A moment later, so that work which does heed it can still hand in what it has.
+    // A short grace period, in which work that handles the abort can return a partial result.
     const giveUp = (): void => void setTimeout(() => reject(signal.reason), 50);
     signal.addEventListener("abort", giveUp, { once: true });
     work(signal)

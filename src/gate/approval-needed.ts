@@ -3,7 +3,7 @@ import { isBelow, type Risk, type Rung } from "../core/risk.ts";
 import type { Policy } from "../policy/schema.ts";
 import { evaluate } from "./matrix.ts";
 
-/** Whose word an effect needs before it may run. */
+/** Which approval an effect needs before it may run. */
 export type Need = "nobody" | "standing" | "explicit" | "never";
 
 export function approvalNeeded(

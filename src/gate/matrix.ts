@@ -12,6 +12,6 @@ export const MATRIX: Matrix = {
 };
 
 export function evaluate(risk: Risk, rung: Rung): Verdict {
-  // Types do not reach values that were read from a file.
+  // Checked at run time too, since a plan or a log may name any risk or rung.
   return RISKS.includes(risk) && RUNGS.includes(rung) ? MATRIX[risk][rung] : "block";
 }

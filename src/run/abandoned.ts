@@ -47,7 +47,7 @@ function isOriginal(comment: Comment, { key, comment: id }: Marker, all: Comment
   return isFirst && (id === comment.id || (id === 0 && comment.created_at === comment.updated_at));
 }
 
-/** Only on GitHub's word: the run is over, or a later attempt of it has begun since. */
+/** Whether GitHub says that the run is over, or a later attempt of it has begun since. */
 async function hasEnded(github: GitHubReader<typeof RUN>, run_id: string, { updated_at }: Comment): Promise<boolean> {
   try {
     const { status, run_started_at = "" } = await github.get(RUN, { run_id }, runSchema);

@@ -41,7 +41,7 @@ export async function writeComment(
     withMarker(report, { run: state.run, key: state.key, comment: state.id ?? 0, state: progress });
   const find = async (): Promise<Posted | undefined> => {
     const comments = await listComments(github, state.issue);
-    // Whoever copies the key does so after us, or by editing an older comment.
+    // A copy of our key is in a later comment or an edited one, so the first unedited match is ours.
     return comments.find((found) => markerOf(found.body)?.key === state.key && found.created_at === found.updated_at);
   };
   const edit = (): Promise<unknown> => github.write(EDIT, { comment_id: state.id, body: body() }, reply);

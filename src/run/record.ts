@@ -44,7 +44,7 @@ export const runStateSchema = z.object({
   notes: z.array(z.string()),
   /** Why the latest try to post the report failed. */
   commentFault: z.string().nullable(),
-  /** The comment does not hold the run's latest word, and another try could help. */
+  /** The comment does not hold the latest report, and another try could help. */
   commentIsStale: z.boolean(),
   ended: z.boolean(),
   uploaded: z.boolean(),
