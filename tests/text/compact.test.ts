@@ -220,6 +220,42 @@ test.each([
   expect(await compact([text])).toMatchObject({ status: "ok", parts: [{ line: 1, text: "one\ntwo" }] });
 });
 
+test.each([
+  ["arguments", "a\0b\0c\0 argv\n".repeat(3)],
+  ["many arguments", "a\0b\0c\0d\0e\0f\0g\0h\0\0i\0 argv of the process\n".repeat(500)],
+  ["find -print0", `${"./src/a.ts\0".repeat(200)}\n`],
+  ["padded fields", "worker\0\0\0\0\0\0 started\n".repeat(50)],
+  ["colour codes", "\x1b[1m\x1b[31mred\x1b(B\x1b[m \x1b[32ma\0b\x1b[0m\n".repeat(50)],
+  ["one garbled line", `${log(20).join("\n")}\nbad request ${"\x16\x03\x01\0".repeat(10)}\n`],
+])("a log with NULs in its lines is read, however it is cut into chunks: %s", async (_, text) => {
+  for (const size of [6, 65_536]) {
+    expect(shown(await run(chunksOf(`${text}fatal: boom here\n`, size)))).toContain("| fatal: boom here");
+  }
+});
+
+const inDigits = (zero) => (number) => String(number).replace(/\d/g, (digit) => String.fromCharCode(zero + +digit));
+
+test.each([
+  ["заказ#таймаут", "заказ#диск", String],
+  ["заказ_#_таймаут", "заказ_#_диск", String],
+  ["заказ-a#f-таймаут", "заказ-a#f-диск", String],
+  ["таймаут#", "диск#", String],
+  ["#таймаут", "#диск", String],
+  ["παραγγελία#λήξη", "παραγγελία#δίσκος", String],
+  ["պատվեր#ժամանակ", "պատվեր#սկավառակ", String],
+  ["הזמנה#זמן", "הזמנה#דיסק", String],
+  ["შეკვეთა#დრო", "შეკვეთა#დისკი", String],
+  ["주문#시간초과", "주문#디스크", String],
+  ["طلب#مهلة", "طلب#قرص", inDigits(0x660)],
+  ["आदेश#समय", "आदेश#डिस्क", inDigits(0x966)],
+  ["注文#時間切れ", "注文#容量不足", inDigits(0xff10)],
+])("a number does not swallow the non-Latin words that it touches: %s", async (common, rare, write) => {
+  const line = (form, number) => `ERROR ${form.replace("#", write(number))}`;
+  const result = await compact(log(4000, (index) => line(common, index)).toSpliced(2000, 0, line(rare, 7)));
+  expect(shown(result)).toContain(`\n2001| ${line(rare, 7)}\n`);
+  expect(shown(result)).toContain("[4000 lines like line 1,");
+});
+
 describe("a log that cannot be read", () => {
   const tarFields = ["app.log", "0000644", "0000000", "0000000", "00000011", "14771", "0116", "ustar", "root", "root"];
 
@@ -230,6 +266,18 @@ describe("a log that cannot be read", () => {
       "text in an archive",
       Buffer.from(tarFields.map((field) => field.padEnd(50, "\0")).join("") + log(500).join("\n")),
     ],
+    ["three control bytes", Buffer.from([1, 0, 2])],
+    [
+      "a tar header with little padding",
+      Buffer.from(`a${"\0".repeat(99)}${"0000644\0".repeat(6)}${log(500).join("\n")}`),
+    ],
+    ["a short gzip file", gzipSync("text")],
+    ["a short UTF-16 file", Buffer.from("text", "utf16le")],
+    ["UTF-16 with a byte order mark", Buffer.from("\ufeffone\r\ntwo\r\n", "utf16le")],
+    ["big-endian UTF-16", Buffer.from(log(500).join("\n"), "utf16le").swap16()],
+    ["Russian in UTF-16", Buffer.from("ERROR заказ не найден\n".repeat(50), "utf16le")],
+    ["a PNG", Buffer.from("89504e470d0a1a0a0000000d49484452000000010000000108060000001f15c489", "hex")],
+    ["binary after a text header", Buffer.concat([Buffer.from("%PDF\n".repeat(100)), gzipSync(log(500).join("\n"))])],
     ["Chinese in UTF-16", Buffer.from("订单支付超时\n".repeat(50), "utf16le")],
   ])("is refused as binary: %s", async (_, bytes) => {
     await expect(run(chunksOf(bytes))).rejects.toThrow("binary");
@@ -237,8 +285,8 @@ describe("a log that cannot be read", () => {
 
   test("is refused at once when binary or too large, and its stream is closed", async () => {
     for (const [chunk, message] of [
-      [gzipSync("text"), /binary/],
-      [Buffer.from("text", "utf16le"), /UTF-16/],
+      [gzipSync(log(2000).join("\n")), /binary/],
+      [Buffer.from("text".repeat(1000), "utf16le"), /UTF-16/],
       [Buffer.alloc(2000, "a"), /limit of 1,000 bytes/],
     ]) {
       const seen = [];

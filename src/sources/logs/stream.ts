@@ -2,7 +2,7 @@ import { messageOf, SourceError } from "../../core/errors.ts";
 import { stripInvisible } from "../../core/invisible.ts";
 import { createBinaryCheck } from "./binary.ts";
 
-/** What a line holds past this is not read, so that an endless line takes no more memory than a long one. */
+/** Longer lines are truncated, which bounds memory when a log has no line breaks. */
 export const MAX_LINE_CHARS = 1_000_000;
 const PIECE_BYTES = 65_536;
 const BOM_BYTES = 3;
@@ -15,7 +15,7 @@ export interface Reading {
   stopped?: string;
 }
 
-/** A log's lines, a batch at a time and without colour codes. How the reading went is written to `reading`. */
+/** A log's lines, a batch at a time and without colour codes. Counts and the reason for an early stop go into `reading`. */
 export async function* readLines(
   chunks: AsyncIterable<Uint8Array>,
   reading: Reading,
@@ -23,7 +23,7 @@ export async function* readLines(
   signal?: AbortSignal,
 ): AsyncGenerator<string[]> {
   const decoder = new TextDecoder();
-  const isBinary = createBinaryCheck();
+  const binary = createBinaryCheck();
   let hasText = false;
   let open = "";
   let endedInReturn = false;
@@ -33,13 +33,13 @@ export async function* readLines(
     return withoutLastWord(stripInvisible(line.slice(0, MAX_LINE_CHARS)));
   };
   for await (const chunk of untilStopped(chunks, reading, signal)) {
-    if (isBinary(chunk)) throw new SourceError("failed", NOT_TEXT);
+    if (binary.add(chunk)) throw new SourceError("failed", NOT_TEXT);
     reading.bytes += chunk.length;
     if (reading.bytes > maxBytes) {
       throw new SourceError("failed", `The log is larger than the limit of ${maxBytes.toLocaleString("en")} bytes.`);
     }
     for (let at = 0; at < chunk.length; at += PIECE_BYTES) {
-      // NULs go at once: rotation can leave gigabytes of them, which would make the first line overlong.
+      // NULs are stripped before lines are split: rotation can leave gigabytes of them, which would make the first line overlong.
       const decoded = decoder.decode(chunk.subarray(at, at + PIECE_BYTES), { stream: true }).replace(/\0+/g, "");
       hasText ||= decoded !== "";
       const text: string = endedInReturn ? decoded.replace(/^\n/, "") : decoded;
@@ -50,12 +50,13 @@ export async function* readLines(
       yield lines.map(close);
     }
   }
-  if (reading.bytes > BOM_BYTES && !hasText && !reading.stopped) throw new SourceError("failed", NOT_TEXT);
+  const isOnlyNuls = reading.bytes > BOM_BYTES && !hasText && !reading.stopped;
+  if (isOnlyNuls || binary.end()) throw new SourceError("failed", NOT_TEXT);
   const last = close(open + decoder.decode());
   if (last) yield [reading.stopped ? withoutLastWord(last) : last];
 }
 
-/** A secret that was cut in two would not be recognised. */
+/** Drops the last word of a truncated line: the redactor would not recognise half a secret. */
 function withoutLastWord(line: string): string {
   const lastGap = Math.max(line.lastIndexOf(" "), line.length - 10_000);
   return `${line.slice(0, lastGap + 1)}…`;
@@ -86,7 +87,7 @@ async function* untilStopped(
     reading.stopped = messageOf(error);
   } finally {
     signal?.removeEventListener("abort", onAbort);
-    // Not awaited: a stream that hangs does not answer this either.
+    // Not awaited: on a hung stream, `return()` never settles.
     iterator.return?.().catch(() => {});
   }
 }
