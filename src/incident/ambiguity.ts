@@ -48,7 +48,7 @@ function sureFences(tokens: Token[], lines: string[], from: number): Token[] {
   return fences;
 }
 
-/** Only unusual markup is ambiguous, and the text after it only if that holds markup that could hide something. */
+/** Only unusual markup is ambiguous. The text after it is too, if it holds markup that could hide content. */
 function firstAmbiguous(tokens: Token[], lines: string[], notes: Notes): number {
   const lastMarkup = lines.findLastIndex((line) => CAN_HIDE.test(line));
   let above: Token | undefined;
@@ -88,7 +88,7 @@ function isAmbiguousInline(paragraph: Token, notes: Notes): boolean {
   if (!CAN_HIDE.test(content)) return false;
   if (notes.tooDeep.has(content)) return true;
   const children = paragraph.children ?? [];
-  // GitHub takes fewer things for a declaration, and reads on inside the others.
+  // GitHub accepts fewer forms as an HTML declaration, and parses the content of the others.
   if (children.some(({ type, content }) => type === "html_inline" && /^<![a-z][^`<[]*[`<[]/i.test(content)))
     return true;
   // After a run of backticks that nothing closes, GitHub may miss every code span but the next.

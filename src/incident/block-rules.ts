@@ -51,7 +51,7 @@ function indentAt(state: StateBlock, line: number): number {
   return (state.sCount[line] ?? 0) - state.blkIndent;
 }
 
-/** Past its nesting limit the parser drops text without a word. Plain text is kept here, and markup is reported. */
+/** Past its nesting limit the parser silently drops text. Plain text is kept here, and markup is reported. */
 export function deepBlock(state: StateBlock, start: number, end: number): boolean {
   if (state.level < MAX_DEPTH) return false;
   const lines = [lineAt(state, start)];

@@ -14,12 +14,12 @@ export interface EarlierComments {
   kept: { author: string; createdAt: string; text: string }[];
   /** Comments that came too late or did not fit. One with nothing visible in it is not counted. */
   leftOut: number;
-  /** Kept comments that lost their middle. */
+  /** Kept comments that were truncated in the middle. */
   cut: number;
 }
 
 const CUT = "\n(the middle of this comment was cut)\n";
-/** A smaller share of the budget says too little, so the oldest comments give way. */
+/** The smallest useful budget per comment. The oldest comments are dropped to keep it. */
 const MIN_SHARE = 200;
 
 /** The comments that the labeller could have read, oldest first. Their texts together fit `budgetBytes`. */
@@ -29,7 +29,7 @@ export function earlierComments(
   budgetBytes: number,
   redactor: Redactor,
 ): EarlierComments {
-  // A time that cannot be read compares as false, which leaves the comment out.
+  // An unparseable time is NaN and compares as false, which leaves the comment out.
   const inTime = (time: string): boolean => Date.parse(time) <= Date.parse(triggeredAt);
   const latestFirst = comments
     .filter(({ createdAt, updatedAt }) => inTime(createdAt) && inTime(updatedAt))
@@ -48,7 +48,7 @@ export function earlierComments(
     else read.push({ author, createdAt, text, size });
   }
 
-  // Shortest first, so that what one leaves of its share goes to the longer ones.
+  // Shortest first, so that unused budget goes to the longer comments.
   let room = budgetBytes;
   let cut = 0;
   for (const [at, comment] of read.toSorted((a, b) => a.size - b.size).entries()) {
@@ -63,7 +63,7 @@ export function earlierComments(
   return { kept, leftOut: comments.length - kept.length - empty, cut };
 }
 
-/** A pasted log tends to end in its error. */
+/** Keeps the end too, since a pasted log tends to end in its error. */
 function withoutMiddle(text: string, bytes: number): string {
   const half = Math.floor((bytes - CUT.length) / 2);
   const end = Buffer.from(text).subarray(-half).toString();

@@ -9,7 +9,7 @@ export interface Tag {
 }
 export type Piece = Tag | { kind: "text"; text: string };
 
-/** GitHub escapes these tags, so they never switch a browser into another way of reading. */
+/** GitHub escapes these tags, so they never change the state of a browser's tokenizer. */
 const ESCAPED = /<(\/?)(script|style|title|textarea|xmp|iframe|noembed|noframes|plaintext)(?=[\t\n\f\r />])/iy;
 const NAME = /<(\/?)([a-z][^\t\n\f\r />]*)/iy;
 const ATTRIBUTE =
@@ -78,7 +78,7 @@ function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | n
   return pattern.exec(text);
 }
 
-/** Where the next match ends. Answers are remembered, so that many openers with one far closer cost one search. */
+/** Where the next match ends. Memoised, so that many opening tags with one distant closing tag cost one search. */
 function finder(text: string): (pattern: string, from: number) => number | null {
   const last = new Map<string, RegExpExecArray | null>();
   return (pattern, from) => {

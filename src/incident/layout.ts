@@ -43,7 +43,7 @@ class Layout {
   #link: { from: number; target: string } | null = null;
   #codeFrom: number | null = null;
   #pre: string[] | null = null;
-  /** Code blocks wait here for the end of their line or row. */
+  /** Code blocks, buffered until their line or row ends. */
   #code: string[] = [];
   #cells: string[] = [];
   #cell: "td" | "th" | null = null;

@@ -3,7 +3,7 @@ import { outsideCode, withoutAmbiguous } from "./ambiguity.ts";
 import { type Notes, parser } from "./parser.ts";
 import type { Removed } from "./removed.ts";
 
-/** GitHub draws these fences, so their source is not on the page. */
+/** GitHub renders these fences as graphics, so their source is not on the page. */
 const DRAWN = /^(?:mermaid|math|geojson|topojson|stl)(?:\s|$)/i;
 const HIDING_FORMULA = /^\$\$[\s\S]+\$\$$|\\(?:[hv]?phantom|(?:text)?color)\b/;
 
@@ -27,7 +27,7 @@ export function renderMarkdown(source: string, removed: Removed): string {
   return parser.renderer.render(shown, parser.options, notes);
 }
 
-/** One long definition can be used thousands of times. */
+/** Bounds the output size, since one long link definition can be referenced thousands of times. */
 function limitTargets(tokens: Token[], characters: number): void {
   let room = characters;
   for (const child of tokens.flatMap(({ children }) => children ?? [])) {
@@ -36,7 +36,7 @@ function limitTargets(tokens: Token[], characters: number): void {
   }
 }
 
-/** Takes out of `token` what is not shown. False if that is all of it. */
+/** Removes the hidden parts of `token`. Returns false if nothing is left. */
 function stays(token: Token, removed: Removed): boolean {
   if (token.type === "reference_definition" || token.type === "footnote") {
     removed.add(token.type === "footnote" ? "footnote" : "link definition");

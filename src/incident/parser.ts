@@ -1,7 +1,7 @@
 import MarkdownIt, { type StateInline } from "markdown-it";
 import { deepBlock, footnote, htmlBlock, MAX_DEPTH, table } from "./block-rules.ts";
 
-/** What the parser notes on the side: the paragraphs whose brackets it gave up on. */
+/** Side output of the parser: the paragraphs whose brackets it could not parse. */
 export type Notes = { tooDeep: Set<string> };
 const INTERRUPTS = { alt: ["paragraph", "reference", "blockquote"] };
 

@@ -45,7 +45,7 @@ export function readIncident(
   const title = removed.stripInvisible(issue.title).replace(/\s+/g, " ").trim();
   const body = readBody(issue.body ?? "", removed, redactor);
   const pairs = [...body.pairs, ...inlinePairs(title.replace(/\[(?:firing|resolved):\d+\]/i, ""))];
-  // Its author spoke when the issue was opened, unless the text has been brought up to date since.
+  // Times are judged as of the issue's creation, then as of `now` in case the body was edited later.
   const startBy = (time: number | null): string | null => startOf(pairs, `${title}\n${body.whole}`, time);
   return {
     title,

@@ -17,7 +17,7 @@ export type Hidden =
   | "surplus table cell"
   | "invisible character";
 
-/** Counts what was taken out. It holds kinds only, so that no hidden text can come back through it. */
+/** Counts removals by kind and stores no content, so that hidden text cannot leak into the report. */
 export class Removed {
   readonly #counts = new Map<Hidden, number>();
   /** Text that may well be visible was left out, because its markup is ambiguous. */

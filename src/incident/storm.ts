@@ -1,12 +1,12 @@
 import type { Block } from "./layout.ts";
 import type { Pair } from "./pairs.ts";
 
-/** Lines of one shape that make a storm. */
+/** The fewest lines of one shape that count as an alert storm. */
 const STORM = 20;
 const EXAMPLES = 3;
-/** Up to so many values of a key are each named, so that the one critical alert among warnings is not lost. */
+/** Up to this many values of a key are listed, so that the one critical alert among warnings is not lost. */
 const NAMED_VALUES = 8;
-/** A value is rare if at most one line in so many has it, where most lines share theirs with many. */
+/** A value is rare if at most one line in this many has it, where most lines share theirs with many. */
 const RARE = 10;
 const MAX_RARE_LINES = 10;
 const MAX_ENTRY_WORDS = 24;
@@ -62,12 +62,12 @@ function findStorms(blocks: Block[], pairs: Pair[][]): number[][][] {
   return storms;
 }
 
-/** A name without digits shows only in that many entries differ in that one word, and in no other. */
+/** Masks names that have no digits, recognised where many entries differ in that one word only. */
 function withoutNames(shapes: (string | null)[], blocks: Block[]): (string | null)[] {
   const blanked = shapes.map((shape, at) => {
     const words = shape !== null && isEntry(blocks[at]) ? shape.split(" ") : [];
     if (words.length < 4 || words.length > MAX_ENTRY_WORDS) return [];
-    // The first word is the line's keys, which are no name.
+    // The first word holds the line's keys, so it is never masked.
     return words.map((_, blank) => words.with(blank, "#").join(" ")).slice(1);
   });
   const variants = new Map<string, Set<string | null | undefined>>();
@@ -120,7 +120,7 @@ function summary(pairs: Pair[], lineCount: number): string {
     if (values.length > NAMED_VALUES) return `- ${key}: ${all.at(-1)} (the last of ${values.length} different values)`;
     return values.map((value) => `- ${key}: ${value} (×${all.filter((other) => other === value).length})`);
   });
-  // Most keys come once an alert.
+  // Most keys occur once per alert, so the median key count estimates the number of alerts.
   const counts = [...tally.values()].map((all) => all.length).sort((a, b) => a - b);
   const count = counts[Math.floor(counts.length / 2)] ?? lineCount;
   return [`(${count} similar entries in all; only examples are shown)`, ...lines].join("\n");

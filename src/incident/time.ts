@@ -1,7 +1,7 @@
 const HOUR_MS = 3_600_000;
 /** A time without a date may be of an earlier day, so it counts only if it is this close to now. */
 const SAME_DAY_MS = 12 * HOUR_MS;
-/** How far apart two clocks may be, as when one has missed a change to summer time. */
+/** Tolerated clock skew, enough for a missed change to summer time. */
 export const SKEW_MS = HOUR_MS;
 
 const MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split(" ");
@@ -17,7 +17,7 @@ const DATES = [
 export const HEDGE = "about|around|roughly|approx(?:imately|\\.)?|circa|ca\\.|~";
 const DATES_BEFORE = DATES.map((date) => new RegExp(`\\b${date}(?:T|,? (?:(?:at|from|${HEDGE}) ?){0,2})$`, "i"));
 const DATES_AFTER = DATES.map((date) => new RegExp(`^\\)?,? (?:on )?${date}\\b`, "i"));
-/** Signs of a day or a span that is written in a way that is not read. */
+/** Signs of a date or a range in a format that is not parsed. */
 const OTHER_DAY = new RegExp(
   `\\b(?:${WEEKDAY}|yesterday|tomorrow|ago|last|next|(?:every|each) (?:day|night|morning)|daily|in ${MONTH}|gestern|hier|ayer|\\d+(?:st|nd|rd|th))\\b|\\d[/.-]\\d+[/.-]\\d|\\d/\\d|\\d日|\\b20\\d\\d\\b|\\d\\W{0,3}$`,
   "i",

@@ -15,11 +15,11 @@ const PARAGRAPHS = names("p li td th h1 h2 h3 h4 h5 h6");
 const IN_PARAGRAPH = names("a code br");
 const HIDING_STYLE =
   /display\s*:\s*none|visibility\s*:\s*(?:hidden|collapse)|(?:opacity|font-size)\s*:\s*0(?!\.0*[1-9])/i;
-/** Attributes that arrange things, and so are not worth a report. No attribute's value becomes text but a link's. */
+/** Layout attributes, whose removal is not reported. No attribute's value becomes text but a link's. */
 const LAYOUT = names("href src align valign width height colspan rowspan start open style class border target rel");
 /** `<nil>`, `<module>`, `List<String>`, `<pod-name>`: GitHub swallows them, but a log means less without. */
 const PLACEHOLDER = /^<[a-z][a-z\d]{0,19}(?:[-_][a-z\d]{1,12})?>$/i;
-/** Few enough that they cannot spell out a message. */
+/** Limits the tags kept as text, so that they cannot spell out a hidden message. */
 const MAX_PLACEHOLDERS = 4;
 
 export function isKnownTag(name: string): boolean {

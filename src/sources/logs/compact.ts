@@ -37,7 +37,7 @@ export async function compactLog(chunks: AsyncIterable<Uint8Array>, options: Com
   const grouper = createGrouper(shape);
   const head: LogExcerpt[] = [];
   let tail: (() => LogExcerpt)[] = [];
-  // Every line that is wanted, for as long as they all fit.
+  // Collects every matching line until the budget is exceeded.
   const whole = emptySelection();
   let room: number = budget;
   let total = 0;
@@ -81,7 +81,7 @@ export async function compactLog(chunks: AsyncIterable<Uint8Array>, options: Com
   return { status: "truncated", parts: [...gaps, summary, ...partsOf(selection, source)], narrow };
 }
 
-/** A marker stands for text that cannot be searched, so of a line that was copied with one, the longest part counts. */
+/** Redacted text cannot be searched, so a query with a redaction marker is reduced to its longest literal part. */
 function literal(contains: string): RegExp {
   const longest = contains.split(REDACTED).reduce((a, b) => (b.length > a.length ? b : a)) || contains;
   return new RegExp(longest.slice(0, 1000).replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"), "i");

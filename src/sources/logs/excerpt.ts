@@ -4,7 +4,7 @@ import { severityOf, troubleAt } from "./severity.ts";
 import type { Window } from "./window.ts";
 
 const MAX_TRACE = { lines: 60, chars: 4000 };
-/** Lines that go on from the one before, in the stack traces of Java, .NET, Node, Python, Go, Ruby and Rust. */
+/** Continuation lines in the stack traces of Java, .NET, Node, Python, Go, Ruby and Rust. */
 const CONTINUATION =
   /^(?:\s|$|Caused by|Traceback|During handling|goroutine \d|created by |\[signal |stack backtrace|[\w.$]*(?:Error|Exception)\b|[\w./*()-]{1,200}\([^()]*\)$|\S+:\d+:in )/;
 
@@ -19,7 +19,7 @@ export interface LogLine {
 export interface LogExcerpt {
   main: LogLine;
   lines: LogLine[];
-  /** Shown after it. */
+  /** Shown after the excerpt. */
   note?: string;
 }
 
@@ -27,7 +27,7 @@ export interface Shape {
   maxLineBytes: number;
   /** Lines to show on either side. */
   context: number;
-  /** The part of a long line that matters. */
+  /** A long line is cut around this pattern's match. */
   focus?: RegExp;
 }
 
@@ -58,7 +58,7 @@ export function lineAt(window: Window, index: number, { maxLineBytes, focus }: S
   return { number, text: detached(text), isCut: true };
 }
 
-/** A slice of a string keeps the whole of it alive, and a kept line must not hold on to its chunk. */
+/** Copies the string: a V8 slice retains its parent, so a kept line would keep its whole chunk in memory. */
 export function detached(text: string): string {
   return Buffer.from(text).toString();
 }

@@ -8,11 +8,11 @@ import { createSplitter } from "./words.ts";
 
 const TIME =
   /\d{4}[-/]\d\d[-/]\d\d[T ]\d\d:\d\d:\d\d(?:[.,]\d{1,9})?(?:Z|[+-]\d\d:?\d\d)?|(?:[A-Z][a-z]{2} [ \d]\d |\d\d\/[A-Z][a-z]{2}\/\d{4}:)?\d\d:\d\d:\d\d/;
-/** A place with more different values is no longer followed. */
+/** A position in a template stops being tracked past this many distinct values. */
 const MAX_VALUES = 24;
-/** Past this many values in all, only a surprising one is followed; past twice as many, none is. Memory stays flat. */
+/** Bounds memory: past this many tracked values only rare ones are added, and past twice as many none. */
 const MAX_FOLLOWED = 3000;
-/** So many values each get a group even if none is rare. */
+/** With at most this many distinct values, each gets a group even if none is rare. */
 const FEW_VALUES = 4;
 const RARE = 4;
 const MIN_LINES_PER_VALUE = 3;
@@ -40,12 +40,12 @@ interface Tally {
 interface LineKind {
   severity: Severity;
   all: Tally;
-  /** For each place in the template, the lines by their value there. Null once it is no longer followed. */
+  /** For each place in the template, the lines by their value there. Null once it is no longer tracked. */
   places: (Map<number, Tally> | null)[];
 }
 
 export function createGrouper(shape: Shape): Grouper {
-  // Apart, so that a flood of one severity leaves room for the others.
+  // One template tree per severity, so that a flood of one cannot use up the others' template limit.
   const templatesOf = new Map(SEVERITIES.map((severity) => [severity, createTemplates()]));
   const kinds = new Map<LineTemplate, LineKind>();
   const split = createSplitter();

@@ -5,7 +5,7 @@ import type { LogExcerpt, LogLine } from "./excerpt.ts";
 import type { Group } from "./groups.ts";
 import type { Severity } from "./severity.ts";
 
-/** Excerpts in order of worth. Lanes take turns by their share of the budget, so that none crowds out another. */
+/** Excerpts in priority order. Lanes are served by weighted round-robin, so that none takes the whole budget. */
 interface Lane {
   share: number;
   excerpts: LogExcerpt[];

@@ -6,7 +6,7 @@ const FATAL =
 const ERROR =
   /error(?!s?"?[=:] ?(?:0|null|false|nil|""))|exception|traceback|fail(?!(?:ed|ures)"?[=:] ?0)|\berr\b|severe|refused|denied|timed out|^E\d{4} |(?:status\w{0,5}"?[=: ] ?|" )5\d\d\b/i;
 const WARNING = /warn|^W\d{4} /i;
-/** Most lines are none of these, and one search says so. */
+/** A prefilter: most lines match no severity, and then cost one search. */
 const ANY = new RegExp([FATAL, ERROR, WARNING].map((pattern) => pattern.source).join("|"), "i");
 /** A structured line's own level, in JSON or logfmt. `severity` comes second, since alert labels use it too. */
 const LEVEL_FIELDS = ["level(?:name)?|lvl", "severity"].map(

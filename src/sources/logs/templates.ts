@@ -3,7 +3,7 @@
 import type { Hashes } from "./words.ts";
 
 const MAX_BRANCHES = 48;
-/** Past this many templates, only a surprising line gets its own; past twice as many, none does. Memory stays flat. */
+/** Bounds memory: past this many templates only rare lines get a new one, and past twice as many none. */
 const MAX_TEMPLATES = 1000;
 export const SURPRISING = 100;
 const END = 1;
@@ -12,7 +12,7 @@ const WILDCARD = 2;
 export interface LineTemplate {
   key: number;
   parent: LineTemplate | undefined;
-  /** Lines that came this way. */
+  /** Lines that passed through this node. */
   count: number;
   branches: number;
   /** Lines whose next word had no branch of its own. */
@@ -61,7 +61,7 @@ export function createTemplates(): (words: Hashes) => LineTemplate | undefined {
   };
 }
 
-/** High for a line that leaves a well-worn path; about 1 for a common line, or where every line differs. */
+/** A rarity score: high for a line that branches off a common prefix; about 1 for a common line, or where every line differs. */
 export function surpriseOf(template: LineTemplate): number {
   let surprise = 0;
   for (let node = template; node.parent; node = node.parent) {

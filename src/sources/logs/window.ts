@@ -12,7 +12,7 @@ export interface Window {
   to: number;
   /** The number in the log of `lines[0]`. */
   firstNumber: number;
-  /** The only form in which a line may be kept or matched. Few lines are, so it is made on demand. */
+  /** Only the redacted line may be kept or matched. Computed lazily, since few lines are needed. */
   redacted(index: number): string;
 }
 
