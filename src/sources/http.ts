@@ -1,4 +1,4 @@
-import { get as getPlain, type IncomingMessage } from "node:http";
+import { type ClientRequest, get as getPlain, type IncomingMessage } from "node:http";
 import { get as getSecure } from "node:https";
 import { type ConnectionOptions, checkServerIdentity } from "node:tls";
 import { urlToHttpOptions } from "node:url";
@@ -62,22 +62,44 @@ export async function httpGet(url: URL, options: GetOptions): Promise<IncomingMe
     ...options.headers,
   };
   const get = url.protocol === "https:" ? getSecure : getPlain;
-  const agent = options.useProxy && (await proxyAgentFor(url));
+  const tunnel = new AbortController();
+  const agent = options.useProxy && (await proxyAgentFor(url, tunnel.signal));
   // Inside a tunnel, Node would check a certificate for an IP address against the proxy's name.
   const name = tls?.servername || urlToHttpOptions(url).hostname || "";
   const identity: ConnectionOptions = {
     checkServerIdentity: (_, certificate) => checkServerIdentity(name, certificate),
   };
   return new Promise((resolve, reject) => {
+    const fail = (why: string | undefined): void => {
+      reject(new NoReply("failed", `${who} did not answer: ${why}`));
+      tunnel.abort();
+    };
     let response: IncomingMessage | undefined;
     const request = get(url, { ...tls, ...identity, headers, signal, agent, timeout: timeoutMs }, (incoming) => {
       response = incoming;
-      resolve(incoming);
+      if (agent && incoming.statusCode === 407) fail("the proxy answered 407");
+      else resolve(incoming);
     });
     request.on("timeout", () => (response ?? request).destroy(new Error(`silent for ${timeoutMs / 1000} s`)));
-    request.on("error", (error: NodeJS.ErrnoException) => {
-      reject(new NoReply("failed", `${who} did not answer: ${messageOf(error) || error.code}`));
-    });
+    request.on("error", (error: NodeJS.ErrnoException) => fail(messageOf(error) || error.code));
+    if (agent) watchProxy(request, options, fail);
+  });
+}
+
+/** Until a proxy has given it a socket, a request heeds neither its time-out nor its signal. */
+function watchProxy(request: ClientRequest, { signal, timeoutMs }: GetOptions, fail: (why: string) => void): void {
+  const timer = setTimeout(fail, timeoutMs, `the proxy was silent for ${timeoutMs / 1000} s`);
+  const cancel = (): void => fail(messageOf(signal.reason));
+  const stop = (): void => {
+    clearTimeout(timer);
+    signal.removeEventListener("abort", cancel);
+  };
+  signal.addEventListener("abort", cancel);
+  if (signal.aborted) cancel();
+  request.once("socket", stop).once("error", stop);
+  // The agent would pass a refusal on as the server's own reply.
+  request.once("proxyConnect", ({ statusCode }: { statusCode: number }) => {
+    if (statusCode !== 200) fail(`the proxy answered ${statusCode}`);
   });
 }
 

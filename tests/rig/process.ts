@@ -36,11 +36,19 @@ export function bundlePath(file: string): string {
   return resolve(ROOT, process.env.RUNBOOK_GATE_DIST ?? "dist", file);
 }
 
-/** An empty value would mean the real service. Text that is no URL reaches nothing, and may be tested as bad input. */
+/**
+ * An empty value would mean the real service. Text that is no URL reaches nothing, and may be tested as bad input.
+ * A reserved `.test` name passes where a proxy on loopback is what resolves it.
+ */
 export function requireLoopback(env: Env, ...names: string[]): void {
+  const isLocal = ({ protocol, hostname }: URL): boolean => {
+    const proxy = env[protocol.replace(":", "_proxy")] ?? "";
+    const isProxied = URL.canParse(proxy) && new URL(proxy).hostname === "127.0.0.1" && !env.no_proxy && !env.NO_PROXY;
+    return ["127.0.0.1", ""].includes(hostname) || (hostname.endsWith(".test") && isProxied);
+  };
   for (const name of names) {
     const value = env[name]?.trim();
-    if (!value || (URL.canParse(value) && !["127.0.0.1", ""].includes(new URL(value).hostname))) {
+    if (!value || (URL.canParse(value) && !isLocal(new URL(value)))) {
       throw new Error(`${name} must point at a server on 127.0.0.1`);
     }
   }
