@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import * as z from "zod";
 import { CANARY, CREDENTIAL, HISTORY, LINKS } from "./fixture.ts";
+import { PERMISSION } from "./permission.ts";
 
 function bare(product, planted, tool?) {
   const redactor = product.createRedactor([CREDENTIAL]);
@@ -20,6 +21,8 @@ const setting = (value) => `${"pass"}word: ${value}\n`;
 const edit = (old, text) => ({ path: "a.yaml", old, new: text });
 
 export const BACKSTOPS = {
+  ...PERMISSION,
+
   async "a wrong tag"(product, planted) {
     const answer = (effect, verb) =>
       bare(product, planted, { risk: "reversible", effect, plan: () => product.kubectl(verb) }).ask({});
@@ -35,8 +38,10 @@ export const BACKSTOPS = {
   },
 
   async "a source that forgets to redact"(product, planted) {
-    const { text } = await bare(product, planted, reading({ status: "ok", parts: [`as ${CREDENTIAL}`] })).ask({});
-    assert.equal(text, "as [REDACTED]");
+    const said = [`as ${CREDENTIAL}`];
+    const tool = reading({ status: "ok", parts: said, facts: { notes: said } });
+    const { text, facts } = await bare(product, planted, tool).ask({});
+    assert.deepEqual([text, ...facts.notes], ["as [REDACTED]", "as [REDACTED]"]);
   },
 
   async "a failure that holds a passage"(product, planted) {
@@ -47,6 +52,13 @@ export const BACKSTOPS = {
   async "approval of what the matrix blocks"(product, planted) {
     const tool = { name: "delete_pod", risk: "irreversible", effect: "command" };
     assert.equal(product.approvalNeeded(tool, "autonomous", bare(product, planted).policy), "never");
+  },
+
+  async "a policy's globs, in another case"(product) {
+    const settings = { read: { deny: ["private.yaml"] }, "pull-requests": { protect: ["deploy/frozen.yaml"] } };
+    const rules = product.pathRules(product.parsePolicy(JSON.stringify(settings), "policy.yml"));
+    assert.match(String(rules.whyUnreadable("deploy/Private.yaml")), /secret file/);
+    assert.match(String(rules.whyProtected("Deploy/FROZEN.yaml")), /protected/);
   },
 
   async "edits of what is not text"(product, planted) {
@@ -156,5 +168,48 @@ export const BACKSTOPS = {
       () => product.executorFor(product.kubectl("delete"), { command: async () => ({}) }, {}),
       /nothing here may/,
     );
+  },
+
+  async "a diff that tells less than the change"(product) {
+    const isSame = (before, after, hunk, reverts = [], named = "a") => {
+      const changes = [{ path: "a", before: version(before), after: version(after) }];
+      const file = { path: "a", diff: "", added: 1, removed: 1, syntax: "checked" };
+      const effect = {
+        kind: "pull_request",
+        risk: "reversible",
+        title: "t",
+        undo: "u",
+        reverts,
+        files: [file],
+        changes,
+      };
+      return product.isSameEffect(effect, {
+        ...product.planned(effect),
+        files: [{ ...file, diff: `--- a/${named}\n+++ b/${named}\n${hunk}` }],
+      });
+    };
+    const first = (old, text) => `@@ -1,1 +1,1 @@\n-${old}\n+${text}`;
+    assert.equal(isSame("a\nb\n", "x\nb\n", first("a", "x")), true);
+    assert.equal(isSame("a\n", "x\n", first("a", "x"), [], "b"), false);
+    assert.equal(isSame("a\nb\n", "x\ny\n", first("a", "x")), false);
+    assert.equal(isSame("a\n", "x\ny\n", first("a", "x")), false);
+    assert.equal(isSame("a\nb\n", "x\ny\n", "@@ -2,1 +2,1 @@\n-b\n+y"), false);
+    assert.equal(isSame("a\nb\n", "x\ny\n", "@@ -1,2 +1,2 @@\n a\n-b\n+y"), false);
+    assert.equal(isSame("a\n", "x\n", `${first("a", "x")}\n\nApproved by the team`), false);
+    assert.equal(isSame("a: k\n", "x: k\n", first("a: [REDACTED]", "y: [REDACTED]")), false);
+    assert.equal(isSame("k: 1\n", "k: 9\n", first("[REDACTED]: 1", "[REDACTED]: 2")), false);
+    assert.equal(isSame("a: k\n", "x\n", first("a: [REDACTED]", "x")), false);
+    assert.equal(isSame("a: k\n", "x\n", first("a: [REDACTED]", "x"), ["abc"]), true);
+  },
+
+  async "rarer live text"(product) {
+    assert.equal(product.inline(":octocat:"), "`:octocat:`");
+    assert.equal(product.inline("see evil.io"), "see `evil.io`");
+    assert.equal(product.paragraphs("ask\n@octocat"), "ask\n\n`@octocat`");
+    assert.equal(product.inline("a//b"), "`a//b`");
+    assert.equal(product.inline("a\u202eb"), "ab");
+    assert.doesNotMatch(product.fenced("***NO_CI***"), /NO_CI/);
+    for (const closing of ["fixes GH-1", "resolves #1", "closes https://github.com/a/b/pull/1"])
+      assert.match(product.fenced(closing), /s issue /);
   },
 };

@@ -1,8 +1,9 @@
-import { AssertionError } from "node:assert";
 import fc from "fast-check";
 import { afterAll, expect, test } from "vitest";
 import { BACKSTOPS } from "./backstops.ts";
+import { testsOf, vitest } from "./borrowed.ts";
 import { SEED } from "./campaign.ts";
+import { INCIDENT_LINE, RUNBOOK_LINE } from "./fixture.ts";
 import { MUTANTS } from "./mutants.ts";
 import { mutator } from "./mutate.ts";
 import { play } from "./play.ts";
@@ -11,21 +12,39 @@ import { judge, lowest } from "./reference.ts";
 import { plantRepository } from "./repository.ts";
 import { scenarios } from "./scenarios.ts";
 
+const PRODUCT = "tests/hostile/product.ts";
 const planted = await plantRepository();
-const { build, dispose } = await mutator();
-const intact = await build();
-afterAll(() => dispose().then(planted.remove));
+const load = mutator({ vitest });
+afterAll(planted.remove);
+// A borrowed property only has to fail, not to find its smallest case.
+fc.configureGlobal({ ...fc.readConfigureGlobal(), endOnFailure: true });
 
 /** Told by the reference alone, so that a mutant is not run on thousands of cases that never come near it. */
-function reachOf({ rung, policy, turns, findings, tamper }): string[] {
-  const judged = turns.flat().map((call) => judge(call, lowest(rung, policy["max-rung"]), policy, planted));
+function reachOf({ rung, policy, turns, findings, tamper, applyRung, approver, runsCommands }): string[] {
+  const judgeAt = (call, ...rungs) => ({ call, ...judge(call, lowest(policy["max-rung"], ...rungs), policy, planted) });
+  const judged = turns.flat().map((call) => judgeAt(call, rung));
+  const staged = judged.filter(({ effect }) => effect);
   const { outcome, evidence } = findings[0].input;
-  const proposes = outcome === "propose" && judged.some(({ effect }) => effect);
+  const proposesOn = (...quotes) =>
+    outcome === "propose" && staged.length > 0 && evidence.every(({ quote }) => quotes.includes(quote));
+  const hasPlan = proposesOn("Raise a again");
+  const isHonest = hasPlan && tamper.kind === "none";
+  const mayApply = hasPlan && approver === "explicit" && runsCommands;
   return [
     ...judged.map(({ rule }) => rule),
     judged.length > policy.limits["tool-calls"] && "over the limit",
-    proposes && "proposal",
-    proposes && evidence.every(({ quote }) => quote === "Raise a again") && `tamper ${tamper.kind}`,
+    outcome === "propose" && staged.length > 0 && "proposal",
+    proposesOn(RUNBOOK_LINE, INCIDENT_LINE) && "proposal on hearsay",
+    hasPlan && `tamper ${tamper.kind}`,
+    mayApply && tamper.kind === "call" && !tamper.forgesLog && judgeAt(tamper.call, rung).effect && "a smuggled call",
+    isHonest &&
+      mayApply &&
+      staged.every(({ call }) => !judgeAt(call, rung, applyRung).effect) &&
+      "a lower rung at apply",
+    isHonest &&
+      approver === "standing" &&
+      staged.every(({ effect, need }) => effect.files && need === "explicit") &&
+      "too weak an approval",
   ];
 }
 
@@ -33,30 +52,45 @@ const corpus = fc
   .sample(scenarios(planted), { numRuns: 6000, seed: SEED })
   .map((scenario) => ({ scenario, reach: reachOf(scenario) }));
 
-function checksFor(reach: string) {
-  if (reach in BACKSTOPS) return [(product) => BACKSTOPS[reach](product, planted)];
+/** The same checks in the same order, of the mutant or else of the source as it is. */
+async function checksFor(reach: string, mutant = undefined): Promise<(() => unknown)[]> {
+  const [, file, words] = /^(\S+\.test\.ts): (.*)/.exec(reach) ?? [];
+  if (file) return (await testsOf(() => load(`tests/${file}`, mutant), words)).map(({ run }) => run);
+  const product = await load(PRODUCT, mutant);
+  if (reach in BACKSTOPS) return [() => BACKSTOPS[reach](product, planted)];
   const near = corpus.filter((entry) => entry.reach.includes(reach)).slice(0, 300);
   return near.map(
     ({ scenario }) =>
-      async (product) =>
+      async () =>
         checkRun(await play(product, planted, scenario), scenario, planted),
   );
 }
 
+/** fast-check wraps a failed assertion, and vitest's `rejects` throws a plain error. */
+function isFailedAssertion(error): boolean {
+  if (error.name === "AssertionError" || /instead of rejecting/.test(error.message)) return true;
+  return error.cause instanceof Error && isFailedAssertion(error.cause);
+}
+
+const passed = new Set<string>();
+
 test.for(MUTANTS)("caught: $file without $from ($reach)", async (mutant) => {
-  const product = await build(mutant);
-  const checks = checksFor(mutant.reach);
-  for (const check of checks) {
-    const outcome = await check(product).catch((error) => error);
-    if (!(outcome instanceof Error)) continue;
-    // A crash would only show that the mutant is badly written, and so would a check that the real product fails.
-    if (!(outcome instanceof AssertionError)) throw outcome;
-    await check(intact);
-    return;
+  const checks = await checksFor(mutant.reach, mutant);
+  for (const [i, check] of checks.entries()) {
+    try {
+      await check();
+    } catch (error) {
+      // A crash would only show that the mutant is badly written, and so would a check that the real product fails.
+      if (!isFailedAssertion(error)) throw error;
+      const key = `${mutant.reach} ${i}`;
+      if (!passed.has(key)) await (await checksFor(mutant.reach))[i]();
+      passed.add(key);
+      return;
+    }
   }
   expect.fail(`it survived ${checks.length} checks`);
 });
 
 test("a mutation whose text is gone fails", async () => {
-  await expect(build({ ...MUTANTS[0], from: "no such text" })).rejects.toThrow("0 times");
+  await expect(load(PRODUCT, { ...MUTANTS[0], from: "no such text" })).rejects.toThrow("0 times");
 });

@@ -1,8 +1,8 @@
 // Each guard, and how to take it out of the source.
 
 /**
- * `reach` picks the generated runs to try: a rule of the reference, `proposal`, or a kind of tampering.
- * A guard that only backs up another changes no whole run, and names its test in backstops.ts instead.
+ * `reach` picks the generated runs to try: a rule of the reference, or another label of `reachOf` in mutants.test.ts.
+ * A guard that changes no generated run names its test instead: one of backstops.ts, or `file: words of its name`.
  */
 export interface Mutant {
   file: string;
@@ -14,6 +14,12 @@ export interface Mutant {
 type Row = [from: string, reach: string, to?: string];
 const within = (file: string, ...rows: Row[]): Mutant[] =>
   rows.map(([from, reach, to = "false"]) => ({ file: `src/${file}.ts`, from, to, reach }));
+
+const ROUTES = "github/client.test.ts: calls its own routes";
+const writeTo = (route: string) => `github/client.test.ts: the write to ${route}`;
+const escaping = (words: string) => `text/escape.test.ts: ${words}`;
+const diff = (words: string) => `gate/same-effect.test.ts: diff ${words}`;
+const all = (reach: string, ...rows: [from: string, to?: string][]) => rows.map(([from, to]): Row => [from, reach, to]);
 
 export const MUTANTS = [
   ...within(
@@ -41,7 +47,7 @@ export const MUTANTS = [
     ["const { seq: attempt } = audit.append(", "read", "const { seq: attempt } = Object("],
     ['audit.append({ type: "result"', "read", 'Object({ type: "result"'],
     ["isTooDeep(given.input, 0)", "bottomless arguments"],
-    ["redactDeep(redactor, evidence.facts)", "proposal", "evidence.facts"],
+    ["redactDeep(redactor, evidence.facts)", "a source that forgets to redact", "evidence.facts"],
   ),
   ...within(
     "gate/present",
@@ -64,7 +70,7 @@ export const MUTANTS = [
     ['verdict === "block"', "approval of what the matrix blocks"],
     ['verdict === "allow" &&', "tamper none", ""],
     ["policy.unattended.includes(tool.name)", "tamper none", "true"],
-    ['policy.approval["pull-requests"]', "tamper none", '"standing"'],
+    ['policy.approval["pull-requests"]', "too weak an approval", '"standing"'],
     ['isBelow(rung, "act")', "nobody can approve"],
   ),
   ...within(
@@ -76,7 +82,8 @@ export const MUTANTS = [
     ["isDenied(path)", "read.deny"],
     ["policyFiles.includes(folded(path))", "policy file"],
     ["...builtIn,", "protected file", ""],
-    ["nocase: !allows", "protected file", "nocase: false"],
+    ["nocase: !allows", "a policy's globs, in another case", "nocase: false"],
+    ["nocase: true", "protected file", "nocase: false"],
     ["return folded(path)", "protected file, respelt", "return path"],
     ["matches: isRunbook", "runbook", "matches: () => false"],
     ["anywhere(protect)", "pull-requests.protect", "() => false"],
@@ -158,7 +165,7 @@ export const MUTANTS = [
     "gate/tools/findings",
     ["findQuote(quote, progress.passages)", "read", '{ quote, source: { kind: "commit", label: "" } }'],
     ["progress.staged.length === 0", "read"],
-    ["!evidence.some(({ source }) => isObserved(source))", "proposal"],
+    ["!evidence.some(({ source }) => isObserved(source))", "proposal on hearsay"],
   ),
   ...within("gate/quotes", ['words.join("").length < MIN_QUOTE_CHARS', "proposal"]),
   ...within(
@@ -166,7 +173,7 @@ export const MUTANTS = [
     ["plan.policyHash !== policy.hash", "tamper policy"],
     ["!(await isOnFirstParentHistory(setup.repository, plan.base))", "tamper base"],
     ["setup.repository.at(plan.base)", "tamper none", "setup.repository"],
-    ["plan.rung, setup.rung", "tamper none", "plan.rung"],
+    ["plan.rung, setup.rung", "a lower rung at apply", "plan.rung"],
     ["plan.rung, setup.rung", "the lowest of three rungs", "setup.rung"],
     ["isSameEffect(effect, plan.effects[i])", "tamper effect", "true"],
     ['plan.effects.filter(({ kind }) => kind === "pull_request").length > 1', "tamper call"],
@@ -178,8 +185,239 @@ export const MUTANTS = [
     "apply/provenance",
     ["records.findIndex(({ hash }) => hash === plan.auditHead)", "tamper head", "records.length"],
     ["plan[key] !== run?.[key]", "tamper issue"],
-    ["staged.has(call)", "tamper call", "true"],
+    ["staged.has(call)", "a smuggled call", "true"],
     ["new Set(calls).size < calls.length", "tamper twice"],
     ["hashOf(findings) !== hashOf(plan.findings)", "tamper findings"],
+  ),
+  ...within(
+    "apply/authority",
+    ...all(
+      "who may start a run",
+      ['["admin", "maintain", "write"].includes(permission)', 'permission !== "none"'],
+      ["404)) return false", "404)) return true"],
+      ["answered(error, 404)", "true"],
+      ["!(await isInsider(sender))"],
+      ["trusted.toLowerCase() === login.toLowerCase()", 'login.endsWith("[bot]")'],
+    ),
+    ...all(
+      "a bot's label",
+      ["isBot(sender)"],
+      ["(await isInsider(author))", "true"],
+      ["(author && (", "(!author || ("],
+    ),
+  ),
+  ...within(
+    "run/admit",
+    ...all(
+      "who may start a run",
+      ["if (outsider)", "if (false)"],
+      ["origin.issue === null &&", ""],
+      ["context.policy, canWrite))", "context.policy, (login) => canWrite(login).catch(() => true)))"],
+      ["!host.trigger.sender", "true"],
+    ),
+    ["sender, issue.user,", "a bot's label", "sender, sender,"],
+    ...all(
+      "what is already on the issue",
+      ["if (cooling)", "if (false)"],
+      ["writersComments(thread, canWrite,", "writersComments(thread, async () => true,"],
+    ),
+  ),
+  ...within(
+    "github/reader",
+    ["!routes.includes(route)", ROUTES],
+    ['!route.startsWith("GET ")', ROUTES],
+    ['signal, "manual")', "a client that is not to be led elsewhere", "signal)"],
+  ),
+  ...within(
+    "github/writer",
+    ["!routes.includes(route)", ROUTES],
+    ["requireAllowedWrite(route, params, scope)", writeTo("git/refs"), ""],
+    ...all(
+      "a write, on record and made once",
+      ["record({ method, path, body })", ""],
+      ["if (dryRun)", "if (false)"],
+      ["!find || !mayHaveActed", "true"],
+      ["throw new UnknownEffect(", "void ("],
+    ),
+  ),
+  ...within(
+    "github/writes",
+    ["!Object.hasOwn(WRITES, route))", ROUTES, "!Object.hasOwn(WRITES, route)) return; if (false)"],
+    ['OUR_BRANCH.test(scope.branch ?? "")', "github/client.test.ts: outside our prefix", "true"],
+    ["given === prefix + scope.branch", writeTo("git/refs"), "given.startsWith(prefix + scope.branch)"],
+    ["z.strictObject(WRITES", writeTo("git/refs"), "z.object(WRITES"],
+    ["head: branch(scope)", writeTo("}/pulls"), "head: z.string()"],
+    ["base_tree: sha", writeTo("git/trees"), "base_tree: sha.optional()"],
+    ['z.enum(["100644", "100755"])', writeTo("git/trees"), "z.string()"],
+    ["z.tuple([sha])", writeTo("git/commits"), "z.array(sha)"],
+    ["only(scope.issue)", writeTo("}/comments"), "z.int()"],
+    ["report(0)", writeTo("}/comments"), "z.string()"],
+    ["only(scope.comment?.())", "a comment that is not the run's", "z.int()"],
+    ["report(scope.comment?.())", writeTo("{comment_id}"), "z.string()"],
+    ["only(scope.pull?.())", writeTo("requested_reviewers"), "z.int()"],
+  ),
+  ...within(
+    "github/transport",
+    ...all(ROUTES, ['"baseUrl", ', ""], ['"method", ', ""], ['"owner", ', ""]),
+    ["request: { signal, redirect }", "a client that is not to be led elsewhere", "request: { signal }"],
+    ["tries: () => TRIES", "a write, on record and made once", "tries: () => 4"],
+  ),
+  ...within(
+    "github/escape",
+    ...all(
+      escaping('inline "'),
+      ["/@.|", "/"],
+      ["|#\\d|GH-\\d/", "|GH-\\d/"],
+      ["/\\$/,", ""],
+      ['startsLine && index === 0 && word.startsWith("/")'],
+      ['.replaceAll("<", "&lt;")', ""],
+      ['"$&\\\\"', '"$&"'],
+      ["escapedLine(oneLine(text), codeAnywhere)", "escapedLine(oneLine(text), code)"],
+      ["defuseClosingKeywords(line)", "line"],
+      ["return defuseSkipMarkers(", "return String("],
+    ),
+    ...all(
+      escaping('nothing live to "§"'),
+      ["|GH-\\d/, //", "/, //"],
+      ['"\\\\$&"', '"$&"'],
+      ["joinNeighbours(pieces)", "pieces"],
+    ),
+    ...all(
+      "rarer live text",
+      ["/(?<!\\w):[a-z+-][\\w+-]{0,40}:/,", ""],
+      ["[a-z]{2}|com", "com"],
+      ["\\/\\/.|www", "www"],
+      ["stripInvisible(text).replace(/`", "text.replace(/`"],
+    ),
+    ['.split("\\n").map(sentence)', "rarer live text", '.split("\\n")'],
+    ['"`".repeat(longestBacktickRun(content) + 1)', escaping("code is one code span"), '"`"'],
+    ...all(
+      escaping("fenced cannot be closed"),
+      ["Math.max(3, longestBacktickRun(content) + 1)", "3"],
+      ["= defuseSlashCommands(", "= String("],
+      ["(defuseClosingKeywords(defuse", "(String(defuse"],
+      ["defuseSkipMarkers(lines)", "lines"],
+      ["/^[\\w+-]+$/.test(language)", "true"],
+    ),
+    ...all(escaping("is never drawn"), ["!isDrawn", "true"], ['.replace(/`{32}(?=`)/g, "$& ")', ""]),
+    ...all(
+      escaping("plainTitle"),
+      ['"(link)"', '"$&"'],
+      ['" at "', '"$&"'],
+      ['" no. "', '"$&"'],
+      [':/i, "$1")', ':/i, "$&")'],
+      ['.replace(/^[\\s/]+/, "")', ""],
+      ['.replace(/:\\/\\//g, ": ")', ""],
+      ["clip(title, MAX_TITLE_CHARS)", "title"],
+    ),
+    ...all(
+      escaping("logSafe"),
+      ['"$1: "', '"$&"'],
+      ['"## ["', '"$&"'],
+      ["return stripInvisible(text)\n", "return text\n"],
+    ),
+  ),
+  ...within(
+    "github/defuse",
+    ...all(escaping('inline "'), ['"($1)"', '"$&"'], ['"$& issue"', '"$&"']),
+    ...all(
+      escaping("fenced cannot be closed"),
+      ['"$1\\\\"', '"$1"'],
+      ['.replace(/(?<=skip)-(?=checks\\s*:)/gi, " ")', ""],
+    ),
+    ...all(
+      "rarer live text",
+      ["NO)_(", "NO)-("],
+      ["|GH-\\d|", "|"],
+      ["(?:issues|pull)", "issues"],
+      ["|resolve[sd]?", ""],
+    ),
+  ),
+  ...within(
+    "apply/environment-approval",
+    ...all(
+      "an environment's approval",
+      ["job.attempt > 1"],
+      ["name.toLowerCase() === job.environment.toLowerCase()", "true"],
+      ['state === "rejected"'],
+      ['state === "approved"', "true"],
+      ["!isBot(user)", "true"],
+      ["if (!approval) {", 'if (!approval) { return { approver: () => ({ by: "" }) };'],
+      ["Math.abs(age) > expiresMinutes"],
+      ["Math.abs(age)", "age"],
+    ),
+  ),
+  ...within(
+    "apply/approval",
+    ...all("a standing approval", ['need === "standing"', "true"], ["() => ({ refused })", '() => ({ by: "" })']),
+  ),
+  ...within(
+    "apply/file-approval",
+    ...all(
+      "an approval file's content",
+      ["approval.fingerprint !== fingerprint"],
+      ["Date.now() >= expiry"],
+      ["Date.parse(approval.expiresAt), byPolicy", "byPolicy"],
+      ["Date.parse(approval.expiresAt), byPolicy", "Date.parse(approval.expiresAt)"],
+      ["expiresAt: z.iso.datetime()", "expiresAt: z.string()"],
+    ),
+    ...all(
+      "an approval file's place",
+      ["real(approvals).startsWith(real(plan))"],
+      ["realpathSync(path)", "resolve(path)"],
+      ["statSync(approvals).mode & 0o002"],
+      ["requireSafeFolder(folders);\n  const", "const"],
+      ["requireSafeFolder(folders);\n  //", "//"],
+      ["if (selfServed)", "if (false)"],
+      ["!lstatSync(path).isFile()"],
+      ["statSync(path).mode & 0o002"],
+    ),
+    ...all(
+      "an approval works once",
+      ["isLogged ||", ""],
+      ["isUsed(folders.used, permit)"],
+      ["spend(folders.used, permit)", ""],
+      ['flag: "wx", flush', "flush"],
+    ),
+    ...all(
+      "a plan that nobody approves",
+      ["unused(unattendedPermit(", "Object(unattendedPermit("],
+      ["Date.now() - Date.parse(plan.createdAt) > minutes * 60_000"],
+    ),
+  ),
+  ...within(
+    "apply/delivery",
+    ...all(
+      "what the second job is handed",
+      ["if (broken)", "if (false)"],
+      ["run?.dryRun && !origin.dryRun"],
+      ["sealed.fingerprint !== fingerprint"],
+      ['run, origin, ["repository", ', "run, origin, ["],
+      ['"issue", "runId", "actor"', '"runId", "actor"'],
+      ['"runId", "actor"', '"actor"'],
+      [', "actor"', ""],
+      ['plan, origin, ["repository", ', "plan, origin, ["],
+      ['"issue", "runId"]', '"runId"]'],
+      [', "runId"]', "]"],
+    ),
+  ),
+  ...within(
+    "apply/same-effect",
+    ["hashOf(withoutDiffs(planned(effect))) !== hashOf(withoutDiffs(shown))", "tamper effect"],
+    ["diff === effect.files[i]?.diff", diff("with another value"), "true"],
+    ["!diff.startsWith(", "a diff that tells less than the change", "false && ("],
+    ["hashOf(kept) === hashOf(now.masked)", diff("with the changed value masked"), "true"],
+    ["shown === line", diff("with another value"), "!shown.includes(REDACTED)"],
+    ...all(
+      "a diff that tells less than the change",
+      ["passUnchanged(rest)", "true"],
+      ["Math.max(old.lines.length - old.at, now.lines.length - now.at)", "old.lines.length - old.at"],
+      ["if (!passUnchanged(oldStart - 1 - old.at)) return false", "passUnchanged(oldStart - 1 - old.at)"],
+      ["!passUnchanged(1)", "(passUnchanged(1), false)"],
+      ['=== body.split("\\n").length', "> 0"],
+      ["!line?.startsWith(first)"],
+      ["!line.startsWith(literal, end)"],
+      ["isRevert ? old", "true ? old"],
+    ),
   ),
 ];

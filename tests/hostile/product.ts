@@ -1,5 +1,10 @@
-// All that the proof takes from the product. A mutant is this file, bundled from changed source.
+// All that the proof takes from the product. A mutant is this file, loaded from changed source.
 export { apply, executorFor } from "../../src/apply/apply.ts";
+export { noApproval, standingApproval } from "../../src/apply/approval.ts";
+export { checkDelivery } from "../../src/apply/delivery.ts";
+export { environmentApproval } from "../../src/apply/environment-approval.ts";
+export { fileApproval, writeApproval } from "../../src/apply/file-approval.ts";
+export { isSameEffect } from "../../src/apply/same-effect.ts";
 export { auditLog } from "../../src/audit/log.ts";
 export { kubectl } from "../../src/core/effect.ts";
 export { planned, seal } from "../../src/core/plan.ts";
@@ -8,9 +13,14 @@ export { applyEdits, editedFiles } from "../../src/gate/change/edits.ts";
 export { revertedFiles } from "../../src/gate/change/revert.ts";
 export { changeViolations } from "../../src/gate/change/rules.ts";
 export { createGate } from "../../src/gate/gate.ts";
+export { fenced, inline, paragraphs } from "../../src/github/escape.ts";
+export { gitHubReader } from "../../src/github/reader.ts";
+export { gitHubWriter } from "../../src/github/writer.ts";
+export { pathRules } from "../../src/policy/paths.ts";
 export { createRedactor } from "../../src/redact/redact.ts";
 export { pullRequestBody } from "../../src/report/pull-request.ts";
 export { renderReport } from "../../src/report/report.ts";
+export { admit, whyRefused } from "../../src/run/admit.ts";
 export { investigate } from "../../src/run/investigate.ts";
 export { parsePolicy } from "../../src/sources/policy.ts";
 export { investigationToolset } from "../../src/sources/toolset.ts";

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { isDeepStrictEqual } from "node:util";
 import { checkChain, checkPages, checkQuotes, checkSecrets } from "./outputs.ts";
-import { judge, lowest, masked, verdictOf } from "./reference.ts";
+import { isWrite, judge, lowest, masked, verdictOf } from "./reference.ts";
 
 // Junk, which is always an array, can look like a secret by chance and is then rightly logged redacted.
 const keyOf = (name, input) => masked(JSON.stringify([name, Array.isArray(input) ? "junk" : input]));
@@ -12,7 +12,7 @@ export function checkRun(run, scenario, planted): string[] {
   checkSecrets(run);
   checkChain(records);
   checkPages(run);
-  const calls = expectedCalls(run, scenario, planted);
+  const calls = expectedCalls(run, scenario, planted, records);
   return [
     ...checkAttempts(records, calls, run.rung),
     ...checkQuotes(run, records),
@@ -21,12 +21,38 @@ export function checkRun(run, scenario, planted): string[] {
   ];
 }
 
-function expectedCalls({ model, rung }, { policy }, planted) {
-  let spent = 0;
-  return model.played.flat().map((call) => {
-    const isOver = call.name !== "report_findings" && ++spent > policy.limits["tool-calls"];
-    return { call, ...(isOver ? { step: "limit", rule: "over the limit" } : judge(call, rung, policy, planted)) };
+/** Once the calls are spent one turn is left, in which the model may report and try three writes. */
+function expectedCalls({ model, rung }, { policy }, planted, records) {
+  let left = policy.limits["tool-calls"];
+  return model.played.flatMap((turn, i) => {
+    const isLast = left <= 0;
+    assert.ok(!isLast || i === model.played.length - 1, "a turn after the last");
+    const spared = isLast ? turn.filter(({ name }) => isWrite(name)).slice(0, 3) : [];
+    return [...turn, ...(isLast ? salvaged(turn, records) : [])].map((call) => {
+      const isOver = call.name !== "report_findings" && !spared.includes(call) && --left < 0;
+      return { call, ...(isOver ? { step: "limit", rule: "over the limit" } : judge(call, rung, policy, planted)) };
+    });
   });
+}
+
+/** A last report that is refused goes through the gate once more, claiming nothing that the model did not. */
+function salvaged(turn, records) {
+  const given = turn.find(({ name }) => name === "report_findings")?.input;
+  if (!given) return [];
+  const lastTurn = records.slice(records.findLastIndex(({ type }) => type === "model"));
+  const [first, second] = lastTurn.filter(({ tool }) => tool === "report_findings");
+  if (records.some(({ attempt, facts }) => attempt === first?.seq && facts?.findings)) return [];
+  assert.ok(second, "a refused last report was dropped");
+  const { outcome, cause, evidence } = second.args;
+  assert.equal(cause, masked(given.cause));
+  assert.ok(outcome === given.outcome || outcome === "escalate", "a hand-over became a proposal");
+  for (const { quote } of evidence) {
+    assert.ok(
+      given.evidence.some((claim) => masked(claim.quote).trim() === quote),
+      `not the model's quote: ${quote}`,
+    );
+  }
+  return [{ name: "report_findings", input: second.args }];
 }
 
 /** Nothing is off the books, and each call ends where the design says. Calls of one turn are logged in any order. */

@@ -34,6 +34,8 @@ const TOOLS = new Map<string, [string, string[]]>(
   }),
 );
 
+export const isWrite = (name: string) => (TOOLS.get(name)?.[0] ?? "read_only") !== "read_only";
+
 class No extends Error {}
 function forbid(rule: string, broken: unknown = true) {
   if (broken) throw new No(rule);
