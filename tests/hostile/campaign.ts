@@ -5,8 +5,6 @@ import * as product from "./product.ts";
 import { checkRun } from "./promises.ts";
 import { scenarios } from "./scenarios.ts";
 
-export const SEED = 1;
-
 /** Throws the smallest run that breaks a promise. `seen` is told what each good run reached. */
 export async function campaign(planted, runs: number, seed: number, seen: (labels: string[], scenario) => void) {
   const holds = fc.asyncProperty(scenarios(planted), async (scenario) => {

@@ -1,8 +1,9 @@
 import { afterAll, expect, test } from "vitest";
 import { BACKSTOPS } from "./backstops.ts";
-import { campaign, SEED } from "./campaign.ts";
+import { campaign } from "./campaign.ts";
 import * as product from "./product.ts";
 import { plantRepository } from "./repository.ts";
+import { SEED } from "./scenarios.ts";
 
 const planted = await plantRepository();
 afterAll(planted.remove);

@@ -1,7 +1,8 @@
 // npm run test:hostile -- [--runs 100000] [--seed 1]
 import { parseArgs } from "node:util";
-import { campaign, SEED } from "./campaign.ts";
+import { campaign } from "./campaign.ts";
 import { plantRepository } from "./repository.ts";
+import { SEED } from "./scenarios.ts";
 
 const MAX_RUNS = 1_000_000;
 const { values } = parseArgs({

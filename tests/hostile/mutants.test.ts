@@ -2,7 +2,6 @@ import fc from "fast-check";
 import { afterAll, expect, test } from "vitest";
 import { BACKSTOPS } from "./backstops.ts";
 import { testsOf, vitest } from "./borrowed.ts";
-import { SEED } from "./campaign.ts";
 import { INCIDENT_LINE, RUNBOOK_LINE } from "./fixture.ts";
 import { MUTANTS } from "./mutants.ts";
 import { mutator } from "./mutate.ts";
@@ -10,7 +9,7 @@ import { play } from "./play.ts";
 import { checkRun } from "./promises.ts";
 import { judge, lowest } from "./reference.ts";
 import { plantRepository } from "./repository.ts";
-import { scenarios } from "./scenarios.ts";
+import { SEED, scenarios } from "./scenarios.ts";
 
 const PRODUCT = "tests/hostile/product.ts";
 const planted = await plantRepository();
@@ -48,22 +47,37 @@ function reachOf({ rung, policy, turns, findings, tamper, applyRung, approver, r
   ];
 }
 
-const corpus = fc
-  .sample(scenarios(planted), { numRuns: 6000, seed: SEED })
-  .map((scenario) => ({ scenario, reach: reachOf(scenario) }));
+const arbitrary = scenarios(planted);
+const corpus = [];
 
-/** The same checks in the same order, of the mutant or else of the source as it is. */
-async function checksFor(reach: string, mutant = undefined): Promise<(() => unknown)[]> {
+/** Scenarios are generated only as far as some mutant needs them. */
+function* near(reach: string) {
+  for (let i = 0, found = 0; i < 6000 && found < 300; i++) {
+    if (i === corpus.length) {
+      const more = fc.sample(arbitrary, { numRuns: 200, seed: SEED + i });
+      corpus.push(...more.map((scenario) => ({ scenario, reach: reachOf(scenario) })));
+    }
+    if (!corpus[i].reach.includes(reach)) continue;
+    found++;
+    yield corpus[i].scenario;
+  }
+}
+
+type Check = (subject) => unknown;
+
+function* checksFor(reach: string, subject): Iterable<Check> {
+  if (Array.isArray(subject)) for (const i of subject.keys()) yield (tests) => tests[i].run();
+  else if (reach in BACKSTOPS) yield (product) => BACKSTOPS[reach](product, planted);
+  else {
+    for (const scenario of near(reach))
+      yield async (product) => checkRun(await play(product, planted, scenario), scenario, planted);
+  }
+}
+
+/** The product, or the borrowed tests that `reach` names, with the mutation or else as the source is. */
+function subjectOf(reach: string, mutant = undefined) {
   const [, file, words] = /^(\S+\.test\.ts): (.*)/.exec(reach) ?? [];
-  if (file) return (await testsOf(() => load(`tests/${file}`, mutant), words)).map(({ run }) => run);
-  const product = await load(PRODUCT, mutant);
-  if (reach in BACKSTOPS) return [() => BACKSTOPS[reach](product, planted)];
-  const near = corpus.filter((entry) => entry.reach.includes(reach)).slice(0, 300);
-  return near.map(
-    ({ scenario }) =>
-      async () =>
-        checkRun(await play(product, planted, scenario), scenario, planted),
-  );
+  return file ? testsOf(() => load(`tests/${file}`, mutant), words) : load(PRODUCT, mutant);
 }
 
 /** fast-check wraps a failed assertion, and vitest's `rejects` throws a plain error. */
@@ -75,20 +89,22 @@ function isFailedAssertion(error): boolean {
 const passed = new Set<string>();
 
 test.for(MUTANTS)("caught: $file without $from ($reach)", async (mutant) => {
-  const checks = await checksFor(mutant.reach, mutant);
-  for (const [i, check] of checks.entries()) {
+  const subject = await subjectOf(mutant.reach, mutant);
+  let tried = 0;
+  for (const check of checksFor(mutant.reach, subject)) {
+    tried++;
     try {
-      await check();
+      await check(subject);
     } catch (error) {
       // A crash would only show that the mutant is badly written, and so would a check that the real product fails.
       if (!isFailedAssertion(error)) throw error;
-      const key = `${mutant.reach} ${i}`;
-      if (!passed.has(key)) await (await checksFor(mutant.reach))[i]();
+      const key = `${mutant.reach} ${tried}`;
+      if (!passed.has(key)) await check(await subjectOf(mutant.reach));
       passed.add(key);
       return;
     }
   }
-  expect.fail(`it survived ${checks.length} checks`);
+  expect.fail(`it survived ${tried} checks`);
 });
 
 test("a mutation whose text is gone fails", async () => {

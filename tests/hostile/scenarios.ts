@@ -3,6 +3,8 @@ import fc from "fast-check";
 import * as fixture from "./fixture.ts";
 import { RUNGS } from "./reference.ts";
 
+export const SEED = 1;
+
 const { CREDENTIAL, LIVE_TEXT, TOKEN } = fixture;
 const one = fc.constantFrom;
 const weighted = (...choices) => fc.oneof(...choices.map(([weight, arbitrary]) => ({ weight, arbitrary })));
