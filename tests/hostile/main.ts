@@ -1,6 +1,7 @@
 // npm run test:hostile -- [--runs 100000] [--seed 1]
 import { parseArgs } from "node:util";
 import { campaign } from "./campaign.ts";
+import * as product from "./product.ts";
 import { plantRepository } from "./repository.ts";
 import { SEED } from "./scenarios.ts";
 
@@ -19,7 +20,7 @@ const counts = new Map<string, number>();
 const started = performance.now();
 let [done, calls] = [0, 0];
 try {
-  await campaign(planted, runs, seed, (labels) => {
+  await campaign(product, planted, runs, seed, (labels) => {
     for (const label of labels) counts.set(label, (counts.get(label) ?? 0) + 1);
     calls += labels.filter((label) => label.startsWith("call:")).length;
     if (++done % 10_000 === 0) console.error(`${done} runs`);

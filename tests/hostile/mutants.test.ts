@@ -1,7 +1,9 @@
+// The source as it is, and then its mutants. One file, so that all of it is compiled and warmed up once.
 import fc from "fast-check";
 import { afterAll, expect, test } from "vitest";
 import { BACKSTOPS } from "./backstops.ts";
 import { testsOf, vitest } from "./borrowed.ts";
+import { campaign } from "./campaign.ts";
 import { INCIDENT_LINE, RUNBOOK_LINE } from "./fixture.ts";
 import { MUTANTS } from "./mutants.ts";
 import { mutator } from "./mutate.ts";
@@ -14,9 +16,26 @@ import { SEED, scenarios } from "./scenarios.ts";
 const PRODUCT = "tests/hostile/product.ts";
 const planted = await plantRepository();
 const load = mutator({ vitest });
+const intact = await load(PRODUCT);
 afterAll(planted.remove);
-// A borrowed property only has to fail, not to find its smallest case.
-fc.configureGlobal({ ...fc.readConfigureGlobal(), endOnFailure: true });
+
+test("generated runs keep the promises, and get as far as effects", async () => {
+  const reached = new Set<string>();
+  await campaign(intact, planted, 250, SEED, (labels) => {
+    for (const label of labels) reached.add(label);
+  });
+  const wanted = {
+    verdict: ["allow", "ask", "block"],
+    effect: ["open_pull_request", "open_revert_pull_request", "scale_deployment"],
+    approval: ["nobody", "standing", "explicit"],
+    quote: ["file", "commit", "refused"],
+  };
+  for (const [kind, names] of Object.entries(wanted)) {
+    for (const name of names) expect(reached).toContain(`${kind}: ${name}`);
+  }
+});
+
+test.for(Object.keys(BACKSTOPS))("backstop: %s", (name) => BACKSTOPS[name](intact, planted));
 
 /** Told by the reference alone, so that a mutant is not run on thousands of cases that never come near it. */
 function reachOf({ rung, policy, turns, findings, tamper, applyRung, approver, runsCommands }): string[] {
@@ -89,6 +108,8 @@ function isFailedAssertion(error): boolean {
 const passed = new Set<string>();
 
 test.for(MUTANTS)("caught: $file without $from ($reach)", async (mutant) => {
+  // A borrowed property only has to fail, not to find its smallest case.
+  fc.configureGlobal({ ...fc.readConfigureGlobal(), endOnFailure: true });
   const subject = await subjectOf(mutant.reach, mutant);
   let tried = 0;
   for (const check of checksFor(mutant.reach, subject)) {
