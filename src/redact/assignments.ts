@@ -1,6 +1,6 @@
 import type { Span } from "../core/spans.ts";
 import { isProse, kindInUse, type Link, PLAIN_WORD, restOfPhrase } from "./context.ts";
-import { isSure, kindOf, NAME_CHAR, SECRET_WORD } from "./names.ts";
+import { isSure, kindBeside, kindOf, NAME_CHAR, SECRET_WORD } from "./names.ts";
 import { secretNear } from "./near.ts";
 import { secretAt } from "./values.ts";
 
@@ -13,6 +13,8 @@ const LINKS: Record<Link, string> = {
   code: String.raw`(?:, ?|\(|\)? (?:\|\||\?\?|or) )(?=\\?["'])|(?<=-[\w-]{1,64}), `,
   sentence: " (?:is|was|ist|est|es) | ?[はが是为는은] ?",
   space: `${GAP}{1,40}`,
+  // The rest of a label of several words: "Password for the database:".
+  label: String.raw`(?:(?: ${NAME_CHAR}{1,24}){1,4}| ?[(（][^()（）\r\n]{1,40}[)）])${GAP}?[:=：]${GAP}{0,40}`,
 };
 const NAME_END = new RegExp(`(?:${SECRET_WORD})(?:(?![はが是为는은])${NAME_CHAR}){0,48}`, "gi");
 const NAME_START = new RegExp(`(?<=(${NAME_CHAR}{0,64}))`, "y");
@@ -37,7 +39,8 @@ export function assignmentSpans(text: string): Span[] {
 }
 
 function secretAfter(text: string, name: string, nameEnd: number): Span | undefined {
-  const own = name.endsWith(".") ? undefined : kindOf(name);
+  const neighbours = text.slice(Math.max(0, nameEnd - 2 * LOOK_AROUND), nameEnd + 2 * LOOK_AROUND);
+  const own = name.endsWith(".") ? undefined : kindBeside(name, neighbours);
   if (!own) return undefined;
   const before = text.slice(Math.max(0, nameEnd - name.length - LOOK_AROUND), nameEnd - name.length);
   // People write "API key" as two words.

@@ -1,15 +1,20 @@
 // Tells a setting from a sentence, by what stands around a name and its value.
 
 import { isWords } from "./judge.ts";
-import { isSure, type NameKind, weaken } from "./names.ts";
+import { isSure, kindOf, type NameKind, weaken } from "./names.ts";
 
 /** Indentation and list dashes, after a line number or a diff's sign. */
 const LINE_START = /(?:^|[\r\n])(?:\d+\| )?\+?[ \t-]*$/;
 export const PLAIN_WORD = /^\p{Lu}?\p{Ll}{1,15}(?:['-][a-z]{1,12})?[.:]?$/u;
 const FAILED_TO = /(?:fail(?:ed|ure)|error|cannot|can't|could ?n[o']t|unable)\b[^=:]* $/i;
+/** Words that make a label a log message: "token refresh failed:". A `key=` after one space is a field of its own. */
+const EVENT = /(?:ed|ing|error|failure|not|invalid|request|user|id)\b|\w=/i;
+/** What happens to a secret: `db_password rotation`. */
+const EVENT_WORD =
+  /^(?:[a-z]+(?:ed|ing|[st]ion|ment|ure|[ae]nce|cy|ry|ity|al|ate)|reset|change|check|leak|sync)s?\.?$/i;
 const ERROR_CODE = /^[A-Z]{2,10}[-[]?\d[\dA-Z]{2,7}:?$/;
 
-export type Link = "operator" | "element" | "code" | "sentence" | "space";
+export type Link = "operator" | "element" | "code" | "sentence" | "label" | "space";
 
 interface Use {
   before: string;
@@ -23,9 +28,13 @@ interface Use {
 export function kindInUse(kind: NameKind, { before, name, link, separator, after }: Use): NameKind | undefined {
   if (link === "element") return kind;
   if (link === "sentence") return isSure(kind) ? "hint" : undefined;
+  if (link === "label") {
+    const isLabel = isSure(kind) || /^[^a-z]/.test(name);
+    return isLabel && !EVENT.test(separator) ? kindOf(`${name} ${separator} label`) : undefined;
+  }
   if (link === "operator") {
-    // An ARN's `:secret:name`, or `${TOKEN:?unset}`.
-    if (separator === ":" && /\w:$/.test(before)) return undefined;
+    // An ARN's `:secret:name`, Go's `--- PASS: TestName`, or `${TOKEN:?unset}`.
+    if ((separator === ":" && /\w:$/.test(before)) || (name === "PASS" && before.endsWith("--- "))) return undefined;
     if (before.endsWith("${") && /^(?:[?+]|-?\})/.test(after)) return undefined;
     if (!separator.startsWith(":")) return kind;
     // A path's `/token: denied`, or "cannot refresh token: invalid_grant".
@@ -35,8 +44,10 @@ export function kindInUse(kind: NameKind, { before, name, link, separator, after
   // The next flag, the next setting, or the rest of a template.
   if (/^(?:["']?-|[\w.-]+=[^=\s]|[|}])/.test(after)) return undefined;
   const isFlag = /(?:(?<![\w-])--|[ \t"'[]-|ENV )$/.test(before) || /^(?:requirepass|masterauth)$/.test(name);
+  // In nginx, `proxy_pass` and its kin name an upstream.
+  if (/^(?:proxy|grpc|\w+gi|memcached)_pass$/.test(name)) return "mention";
   const isDirective = link === "space" && LINE_START.test(before) && /._|[a-z][A-Z]/.test(name) && /^\S+$/.test(after);
-  return isFlag || (isDirective && !/^[A-Za-z]+ed$/.test(after)) ? kind : weaken(kind);
+  return isFlag || (isDirective && !EVENT_WORD.test(after)) ? kind : weaken(kind);
 }
 
 /** "cannot read password: permission denied", "pass --token to log in", or code that hands on a variable. */
@@ -46,7 +57,8 @@ export function isProse(kind: NameKind, { before, name, separator }: Use, value:
   }
   const goesOn = /^,? [^\s#-]/.test(rest);
   // A keyword, or the next link in a chain of wrapped errors.
-  if (goesOn && /^(?:await|new|yield|if|[a-z]+\d{0,3}:)$/.test(value)) return true;
+  if (goesOn && (/^(?:await|new|yield|if|[a-z]+\d{0,3}:)$/.test(value) || (value.endsWith(":") && isWords(value))))
+    return true;
   // "Failed to rotate the password: TooManyRequests". A plain word there may be what someone typed.
   const isErrorName = ERROR_CODE.test(value) || (/.[A-Z_]/.test(value) && isWords(value));
   if (separator === ": " && isErrorName && FAILED_TO.test(before.split(/[\r\n]/).at(-1) ?? "")) return true;

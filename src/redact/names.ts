@@ -1,13 +1,15 @@
-/**
- * What a name says of its value, from the surest down. Any word can be a `password`, and any but a number a `token`.
- * An `authorization` may start with a scheme. A `hint`, such as `tlsSecret`, as often names a secret as holds one, and
- * a `mention`, such as `key`, seldom holds one.
- */
-export type NameKind = "password" | "token" | "authorization" | "hint" | "mention";
+/** What a name says of its value, from the surest down. Each comment says which values are secrets. */
+export type NameKind =
+  | "password" // any
+  | "token" // any but a number, a version or an image
+  | "authorization" // as for a hint, after any scheme
+  | "hint" // any but words
+  | "vague" // any but words and identifiers such as `vault2`
+  | "mention"; // a long random string in both cases
 
 const PASSWORD_ABROAD = [
   "passwort|kennwort|wachtwoord|mot.?de.?passe|contrase[nñ]a|senha|palavra.passe|parola|l[oö]senord|passord",
-  "adgangskode|salasana|has[lł]o|heslo|jelsz[oó]|[sş]ifre|kata.sandi|mật.khẩu|пароль|κωδικός|סיסמה|كلمة.(?:المرور|السر)",
+  "adgangskode|salasana|has[lł]o|heslo|jelsz[oó]|[sş][iİ]fre|kata.sandi|m[aậ]t.kh[aẩ]u|пароль|κωδικ[οό]ς|סיסמה|كلمة.(?:المرور|السر)",
   "رمز.عبور|पासवर्ड|รหัสผ่าน|パスワード|暗証番号|密[码碼]|口令|비밀번호|패스워드|암호",
 ].join("|");
 const TOKEN_ABROAD = "токен|ключ|секрет|schlüssel|clave|chave|トークン|シークレット|キー|鍵|令牌|密[钥鑰]|토큰";
@@ -20,57 +22,68 @@ const MAX_NAME_CHARS = 100;
 
 const PASSWORD = String.raw`(?:passw(?:or)?d|pass ?(?:phrase|code)|masterauth|\bpwd|(?:require|store|key|db|smtp|mail|admin|root|user|bind|ssh|become|auth|mysql|redis) ?(?:pass|pwd?)|${PASSWORD_ABROAD})`;
 const KEY = String.raw`\b(?:api|access|secret|private|signing|encryption|master|license|auth) ?key`;
-/** The first that fits decides. */
+const STRONG = String.raw`(?:${PASSWORD}(?![a-z])|(?:secret|token|${KEY}|\b(?:pass|pw|psk|creds|credentials?))\b|${TOKEN_ABROAD})`;
+/** Last words that describe a secret: its name, its location, its format or a quantity. */
+const ATTRIBUTE = [
+  "names?|ids?|refs?|arn|file(?:name)?|path|dir|ur[il]|host|bucket|image|tag|version|prefix|pattern|regex|stdin|checksum|sha|digest|(?:finger|thumb)print",
+  "type|method|mode|format|scheme|algorithm|hasher|engine|backend|store|provider|class",
+  "ttl|timeout|lifetime|age|expiry|expires|at|ms|seconds|limit|count|size|length|bytes",
+].join("|");
+/** The first that fits decides. Only the first row exempts a name with a strong word. */
 const KINDS: [NameKind | undefined, string][] = [
-  // Vault's AppRole logs in with a `secret_id`.
-  ["hint", "secret id$"],
-  // The name is about a secret: where it is, what it is called, or how it is used.
   [
     undefined,
-    String.raw`\b(?:names?|ids?|refs?|arn|file(?:name)?|path|dir|ur[il]|type|method|algorithm|format|pattern|regex|prefix|version|checksum|sha|digest|(?:finger|thumb)print|ttl|stdin|image|tag)$`,
+    "(?:^page|^next|(?:next|prev) page|continuation|cancellation) token$|(?:amz|goog) credential$|client id$",
   ],
-  ["mention", "^(?:existing|use|has|is|require|enable|allow|automount|checksum) "],
-  ["mention", String.raw`\b(?:user(?:name)?|host|service|store|provider|class|pair|bucket)$`],
-  [
-    undefined,
-    String.raw`\b(?:pull|page|next|continuation|cancellation|pub(?:lic)?|publishable|site|idempotency) (?:secret|token|key)\b|(?:amz|goog) credential$`,
-  ],
-  [
-    "mention",
-    String.raw`^key$|\b(?:cache|redis|partition|sort|object|row|shard|dedup|group|lock|message|gpg|kms) key$`,
-  ],
+  ["mention", `${STRONG}.* (?:checksum|sha|digest|(?:finger|thumb)print|(?:request|trace|tenant) id)$`],
+  ["vague", `^(?:existing|use|has|is|require|enable|allow|automount) .*${STRONG}|pull secret$`],
+  ["hint", "secret id$"], // Vault's AppRole login
+  ["vague", `${STRONG}.* (?:${ATTRIBUTE}|pub(?:lic)? key)$`],
   [
     "password",
     String.raw`${PASSWORD}$|\b(?:client|app|api|jwt|webhook|signing|shared|session|cookie|consumer) ?secret$`,
   ],
-  ["token", `(?:token|dockerconfigjson|${KEY})$`],
+  ["token", String.raw`(?:token|dockerconfigjson|${KEY}|\b(?:account|app|client|integration) ?key)$`],
   ["authorization", "(?:authorization|authentication|x auth|auth header)(?: header)?$"],
+  ["hint", String.raw`${STRONG}|\b(?:auth|(?:routing|service|tls|hmac) ?key)$`],
+  [undefined, String.raw`\b(?:(?:pub(?:lic)?|publishable|site|idempotency) ?key|${ATTRIBUTE})$`],
   [
-    "hint",
-    String.raw`${PASSWORD}(?![a-z])|(?:secret|token|${KEY}|\b(?:app|client|account|routing)?key|\b(?:pass|pw|psk|creds|credentials?))\b|\bauth(?: string)?$|${TOKEN_ABROAD}`,
+    "mention",
+    String.raw`^key$|\b(?:cache|redis|partition|sort|object|row|shard|dedup|group|lock|message|gpg|kms) ?key$`,
   ],
-  ["mention", String.raw`\bauth\b|passw|secret|token|apikey|key$`],
+  ["vague", String.raw`key\b|apikey|passw|(?:secret|token)(?!s|lint|ar|i[sz])|${PASSWORD_ABROAD}`],
+  ["mention", String.raw`\bauth\b|secret|token`],
 ];
 const RULES = KINDS.map(([kind, source]) => ({ kind, pattern: new RegExp(source) }));
 /** Words that say nothing of what a value is. */
-const NEUTRAL_END = /(?: (?:\d+|value|data|base|b|hash|plain|old|new|prod|production|staging|dev|confirmation))+$/;
+const NEUTRAL_END =
+  /(?: (?:\d+|value|string|data|base|b|b64|base64|hash|plain|old|new|prod|production|staging|dev|confirmation))+$/;
 const HAS_SECRET_WORD = new RegExp(SECRET_WORD, "i");
 
 /** The one place that decides whether a name is a secret's. */
 export function kindOf(fullName: string): NameKind | undefined {
   const name = fullName.slice(-MAX_NAME_CHARS);
-  if (!HAS_SECRET_WORD.test(name) || name === "PASS") return undefined;
-  // Kubernetes charts name an entry of a Secret this way, and a shell its folder.
-  if (/(?:^secret|[a-z]Secret)Key$/.test(name) || name === "PWD") return "hint";
+  if (!HAS_SECRET_WORD.test(name)) return undefined;
+  // In Kubernetes, `secretKey` names an entry of a Secret. In a shell, `PWD` is the working directory.
+  if (/(?:^secret|[a-z]Secret)Key$|^PWD$/.test(name)) return "hint";
+  // Helm charts annotate a pod with a Secret's digest.
+  if (name.startsWith("checksum/")) return "mention";
   const words = name
+    .replaceAll("İ", "I")
     .replace(/([a-z])([A-Z])|([A-Z])([A-Z][a-z]{2})|([a-zA-Z])(?=\d+$)/g, "$1$3$5 $2$4")
     .replace(/[^\p{L}\p{M}\d]+/gu, " ")
     .trim()
     .toLowerCase()
     .replace(NEUTRAL_END, "");
   const kind = RULES.find(({ pattern }) => pattern.test(words))?.kind;
-  // In an environment variable, these mean what they say.
-  return kind === "hint" && /(?:SECRET|_PASS)$/.test(name) ? "token" : kind;
+  // Environment variables with these names hold the secret itself.
+  return (kind ?? "hint") === "hint" && /(?:SECRET|_PASS|PAGE_TOKEN)$/.test(name) ? "token" : kind;
+}
+
+/** Beside an `accessKey`, a `secretKey` is the other half of an S3 login, unless it is an ExternalSecret's. */
+export function kindBeside(name: string, neighbours: string): NameKind | undefined {
+  const isLogin = /SecretKey$/i.test(name) && /access_?key(?:_?id)?\\?["']? *[:=]/i.test(neighbours);
+  return isLogin && !neighbours.includes("remoteRef") ? "token" : kindOf(name);
 }
 
 /** The kind to use where it is less sure that a value belongs to the name. */
@@ -85,7 +98,8 @@ export function isSure(kind: NameKind): boolean {
 
 /** Whether a variable or a setting of this name is likely to hold a secret. */
 export function isSecretName(name: string): boolean {
-  return (kindOf(name) ?? "mention") !== "mention";
+  const kind = kindOf(name);
+  return kind === "vague" ? /key$/i.test(name) : kind !== undefined && kind !== "mention";
 }
 
 /** Names of collections. Not `secrets` or `secretKeys`, which list names in Compose, workflows and Helm. */

@@ -23,6 +23,7 @@ export interface Redactor {
 const FINDERS = [providerSpans, shapeSpans, querySpans, assignmentSpans, multilineSpans];
 /** A marker can lay bare a secret that was glued to another, so the result is searched again. */
 const MAX_PASSES = 4;
+const MAX_SIBLINGS = 32;
 
 /** `known` holds the run's own credentials. */
 export function createRedactor(known: string[] = []): Redactor {
@@ -66,15 +67,16 @@ export function redactDeep<T>(redactor: Redactor, value: T): T {
   const clean = (text: string): string => redactor.redact(text.replace(/\p{Surrogate}/gu, "\ufffd"));
   const hide = (secret: unknown): string => String(secret).replace(/[^\r\n]+/g, REDACTED);
 
-  function walk(item: unknown, name: string, within?: NameKind): unknown {
+  function walk(item: unknown, name: string, within?: NameKind, siblings = ""): unknown {
     const isSecret = (text: string): boolean =>
-      isSecretPair(name, text) || (within !== undefined && isSecretMember(within, name, text));
+      isSecretPair(name, text, siblings) || (within !== undefined && isSecretMember(within, name, text));
     if (typeof item === "string") return isSecret(item) ? hide(item) : clean(item);
     if (typeof item === "number" && isSecret(String(item))) return REDACTED;
     const members = /(?:Ref|From)$/.test(name) ? undefined : (kindOfMembers(name) ?? within);
     if (Array.isArray(item)) return item.map((element) => walk(element, name, members));
     if (typeof item !== "object" || item === null) return item;
     const object = item as Record<string, unknown>;
+    const keys = `${Object.keys(object).slice(0, MAX_SIBLINGS).join(":")}:`;
     const entries = new Map<string, unknown>();
     for (const [key, child] of Object.entries(object)) {
       const cleanKey = clean(key);
@@ -86,7 +88,7 @@ export function redactDeep<T>(redactor: Redactor, value: T): T {
           Object.fromEntries(Object.entries(child).map(([file, data]) => [clean(file), hide(data)])),
         );
       } else {
-        entries.set(freeKey, walk(child, /^value$/i.test(key) ? (labelOf(object) ?? key) : key, members));
+        entries.set(freeKey, walk(child, /^value$/i.test(key) ? (labelOf(object) ?? key) : key, members, keys));
       }
     }
     return Object.fromEntries(entries);

@@ -8,7 +8,7 @@ const PROPERTIES = /^(?:(?:&[\w.-]+|!![a-z]+) +)+/;
 /** Another tag, a call or a variable's default may hold the secret, or only say where it is. */
 const WRAPPER = /^(?:!(?:[a-z_/]+|[A-Z][a-zA-Z]+) +|(?:new )?[a-zA-Z_][\w.]*\((?=["'])|["']?\$\{[\w.]+:[-=]?(?![?+]))/;
 const SCHEME = /^\[?(?:\\{0,3}["'`])?([A-Za-z][\w-]{1,31}) +(?=\S)/;
-const USUAL_SCHEME = /^(?:bearer|basic|token|apikey|bot|negotiate)$/i;
+const USUAL_SCHEME = /^(?:bearer|basic|token|(?:api-?)?key|bot|negotiate)$/i;
 const HEADER_PROSE = /^(?:token|auth\w*|header|realm|scheme)\b(?![\w=-])/i;
 const PARAMETERS = /(?:[\w-]+=(?:"[^"\r\n]*"|[^\s,"'\\]+)(?:, ?(?=[\w-]+=))?)+/y;
 /** A bare value ends at white space, at a closing quote or an escaped line end, or where the next setting starts. */
@@ -25,9 +25,18 @@ export function secretAt(text: string, start: number, kind: NameKind): Span | un
   const preview = text.slice(at, at + JUDGED_CHARS);
   const wrapper = WRAPPER.exec(preview)?.[0];
   if (wrapper) return literalAt(text, at + wrapper.length, weaken(kind));
-  const [prefix, scheme = ""] = (kind === "authorization" && SCHEME.exec(preview)) || [];
-  if (!prefix || literalAt(text, at, "mention")) return literalAt(text, at, kind);
-  return credentialAt(text, at + prefix.length, scheme);
+  const [prefix, scheme = ""] = (kind !== "mention" && SCHEME.exec(preview)) || [];
+  const first = literalAt(text, at, kind);
+  if (!prefix || literalAt(text, at, "mention")) return first;
+  const next = at + prefix.length;
+  // Other headers take a scheme too: `X-Api-Key: Key …`.
+  const isHeader = /^[A-Z][A-Za-z-]+$/.test(scheme) && !/^[\w.-]+[:=][^=]/.test(preview.slice(prefix.length));
+  const mayFollow = isHeader || USUAL_SCHEME.test(scheme);
+  const second =
+    kind === "authorization" ? credentialAt(text, next, scheme) : mayFollow && literalAt(text, next, "vague");
+  if (!second || (first && first.end > next)) return first;
+  // An unknown scheme may be part of the secret.
+  return first && !USUAL_SCHEME.test(scheme) ? { start: first.start, end: second.end } : second;
 }
 
 /** What follows the scheme in an `Authorization` header: one token, or a list of parameters. */

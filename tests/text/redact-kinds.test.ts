@@ -10,6 +10,57 @@ const variable = (name) => `\${${name}}`;
 
 // «» marks what must go. A bare «» stands for SECRET.
 const MASKED = {
+  "a word qualifies the name": [
+    "RECAPTCHA_SITE_SECRET: «»",
+    "SITE_SECRET_KEY: «»",
+    "site_secret: «»",
+    "NEXT_SECRET_KEY=«»",
+    "PUBLIC_SECRET_KEY=«»",
+    "STATUS_PAGE_TOKEN: «»",
+    "PAGE_TOKEN=«»",
+    "REGISTRY_PULL_TOKEN: «»",
+    `pullSecret: «${HEX}»`,
+    `USE_API_KEY=«${HEX}»`,
+    `CHECKSUM_SECRET=«${HEX}»`,
+    "API_KEY_IMAGE: «»",
+    `API_KEY_SERVICE: «${HEX}»`,
+    `TOKEN_NAME: «${HEX}»`,
+    "PASSWORD_FOR_SERVICE: «Sommer2024!»",
+    "DB_PASSWORD_USER: «Sommer2024!»",
+    "DB_PASSWORD_HOST: «Sommer2024!»",
+    `HONEYCOMB_WRITEKEY=«${HEX}»`,
+    `TOKENPROD=«${HEX}»`,
+    "PASS: «»",
+    "PROXY_PASS=«hunter2»",
+    "authB64: «Winter.8227!»",
+  ],
+  "a value only resembles a harmless one": [
+    `secret: «base64:${SECRET}=»`,
+    `secret: «sha256:${HEX}»`,
+    "secret: «v1.4wrm7tmonrhgn2i»",
+    "secret: «83749201»",
+    "secret: «Winter-66»",
+    "secret: «s3cret»",
+    "secret: «Größe2024!»",
+    "secret: «zsxtudthqieam»",
+    "credential: «5hmj-ejkxe-3wir-2tqk»",
+    "APP_KEY=«swordfish»",
+    "secret: «admin_143»",
+    "credential: «7dmma-wst2s-k5pd-pajg»",
+    `authorization: «f${HEX}» # not a scheme`,
+  ],
+  "a secretKey stands beside an accessKey": [
+    "accessKey: «minioadmin»\nsecretKey: «minioadmin»",
+    "s3:\n  secretKey: «minio-admin»\n  region: eu\n  accessKeyId: minio",
+    '{"accessKey":"«minioadmin»","secretKey":"«minioadmin»"}',
+  ],
+  "a label has several words": [
+    "Senha do banco: «Sommer2024!»",
+    "Пароль от базы: «Sommer2024!»",
+    "Password for the database: «hunter2»",
+    "Passwort (Produktion): «Sommer2024!»",
+    `Токен бота: «${HEX}»`,
+  ],
   "the telling word is anywhere in the name": [
     "API_KEY_DATADOG: «»",
     `DD_API_KEY_EU=«${HEX}»`,
@@ -116,6 +167,9 @@ const MASKED = {
   ],
   "a header has any scheme": [
     "Authorization: SSWS «»",
+    `X-Api-Key: Key «${HEX}»`,
+    `X-Auth-Token: Bearer «${HEX}»`,
+    `X-Api-Key: «Acme ${HEX}»`,
     "Proxy-Authorization: NTLM «»",
     'curl -H "Authorization: GenieKey «123e4567-e89b-12d3-a456-426614174000»" https://api.internal',
     '{"Authorization":["Splunk «»"]}',
@@ -143,6 +197,8 @@ const MASKED = {
     "contraseña: «»",
     '{"senha":"«»"}',
     "Hasło: «»",
+    "ŞİFRE: «»",
+    "ΚΩΔΙΚΟΣ: «»",
     "Пароль: «»",
     "Пароль от базы: «»",
     "パスワード：«»",
@@ -157,6 +213,31 @@ const MASKED = {
 };
 
 const KEPT = {
+  "an identifier has a number in it": [
+    "sku_key: Standard_D4s_v3",
+    "size_key: Standard_NC24ads_A100_v4",
+    "secret_engine: kv2store",
+    "secret_backend: vault2",
+    "ssh_key_bits: rsa4096",
+    "PASSWORD_HASHER: PBKDF2SHA256",
+    "password_encoder: Argon2PasswordHasher",
+    "secretKey: oauth2ClientId",
+    "secretName: redis7",
+    "auth: oauth2proxy",
+    "grpc_pass backend1;",
+    "uses: Azure/ARM2deploy@main",
+    "--- PASS: TestUpload2/case7b (0.01s)",
+    "token_expiry: 1767225601",
+  ],
+  "two words are a known pair": [
+    `RECAPTCHA_SITE_KEY: ${SECRET}`,
+    `nextPageToken: ${SECRET}`,
+    `GET /items?page_token=${SECRET}`,
+    "IMAGE_PULL_SECRET: regcred2",
+    `CREDS_CLIENT_ID: ${SECRET}`,
+    'accessKey: "{{ .accessKey }}"\ndata:\n- secretKey: accessKey\n  remoteRef: {}',
+    "- secretKey: accessKey\n  remoteRef:\n    key: s3\n- secretKey: github_app_id",
+  ],
   "an error is the cause": [
     "failed to refresh token: ECONNREFUSED",
     "invalid token: ExpiredSignatureError",
@@ -181,6 +262,9 @@ const KEPT = {
     "password expired at 2026-03-01T02:00:00Z",
     "token is 3600s old",
     "DB_PASSWORD changed",
+    "db_password rotation",
+    "token: NoCredentialProviders: no valid providers",
+    "password reset for user: alice1987",
     "Passwort: ist abgelaufen",
     "密码：错误",
     "Пароль: неверный",
@@ -286,6 +370,13 @@ test("redactDeep reads a header's scheme and a record's key", () => {
   expect(redactDeep(redactor, [{ Authorization: `SSWS ${SECRET}` }, { Key: "DB_PASSWORD", Value: "x" }])).toEqual([
     { Authorization: REDACTED },
     { Key: "DB_PASSWORD", Value: REDACTED },
+  ]);
+});
+
+test("redactDeep reads a secretKey by its siblings", () => {
+  expect(redactDeep(redactor, [{ accessKey: "", secretKey: "minioadmin" }, { secretKey: "github_app_id" }])).toEqual([
+    { accessKey: "", secretKey: REDACTED },
+    { secretKey: "github_app_id" },
   ]);
 });
 
