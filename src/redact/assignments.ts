@@ -14,7 +14,7 @@ const LINKS: Record<Link, string> = {
   sentence: " (?:is|was|ist|est|es) | ?[はが是为는은] ?",
   space: `${GAP}{1,40}`,
   // The rest of a label of several words: "Password for the database:".
-  label: String.raw`(?:(?: ${NAME_CHAR}{1,24}){1,4}| ?[(（][^()（）\r\n]{1,40}[)）])${GAP}?[:=：]${GAP}{0,40}`,
+  label: String.raw`(?:(?: [^\s:=：,;"]{1,40}){1,6}| ?[(（][^()（）\r\n]{1,40}[)）])${GAP}?[:=：]${GAP}{0,40}`,
 };
 const NAME_END = new RegExp(`(?:${SECRET_WORD})(?:(?![はが是为는은])${NAME_CHAR}){0,48}`, "gi");
 const NAME_START = new RegExp(`(?<=(${NAME_CHAR}{0,64}))`, "y");

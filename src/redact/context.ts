@@ -1,14 +1,14 @@
 // Tells a setting from a sentence, by what stands around a name and its value.
 
 import { isWords } from "./judge.ts";
-import { isSure, kindOf, type NameKind, weaken } from "./names.ts";
+import { isSure, type NameKind, weaken } from "./names.ts";
 
 /** Indentation and list dashes, after a line number or a diff's sign. */
 const LINE_START = /(?:^|[\r\n])(?:\d+\| )?\+?[ \t-]*$/;
 export const PLAIN_WORD = /^\p{Lu}?\p{Ll}{1,15}(?:['-][a-z]{1,12})?[.:]?$/u;
 const FAILED_TO = /(?:fail(?:ed|ure)|error|cannot|can't|could ?n[o']t|unable)\b[^=:]* $/i;
-/** Words that make a label a log message: "token refresh failed:". A `key=` after one space is a field of its own. */
-const EVENT = /(?:ed|ing|error|failure|not|invalid|request|user|id)\b|\w=/i;
+/** "token refresh failed:" is no label, and neither is the next field of a log line. "Password for staging:" is one. */
+const LOG_MESSAGE = /^(?! (?:for|of) ).*(?:ed|ing|error|failure|not|invalid|request|user|id)\b|\w=/i;
 /** What happens to a secret: `db_password rotation`. */
 const EVENT_WORD =
   /^(?:[a-z]+(?:ed|ing|[st]ion|ment|ure|[ae]nce|cy|ry|ity|al|ate)|reset|change|check|leak|sync)s?\.?$/i;
@@ -29,8 +29,8 @@ export function kindInUse(kind: NameKind, { before, name, link, separator, after
   if (link === "element") return kind;
   if (link === "sentence") return isSure(kind) ? "hint" : undefined;
   if (link === "label") {
-    const isLabel = isSure(kind) || /^[^a-z]/.test(name);
-    return isLabel && !EVENT.test(separator) ? kindOf(`${name} ${separator} label`) : undefined;
+    if (kind === "mention" || LOG_MESSAGE.test(separator)) return undefined;
+    return kind === "password" ? "hint" : "vague";
   }
   if (link === "operator") {
     // An ARN's `:secret:name`, Go's `--- PASS: TestName`, or `${TOKEN:?unset}`.

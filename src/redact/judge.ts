@@ -36,6 +36,8 @@ const NOTATIONS = [
   /^[a-z-]+-(?:[\db-z]{8,10}-)?(?:[b-df-hj-np-tv-z\d]{5}){1,2}$/, // a name that Kubernetes generated
   /^sha\d+:[\da-f]{64}|^(?:[a-z_.?]{4,}[([{](?:["'$]|[a-z_.]*(?:[,()[\]]|$))|\(\[|\/?\^[\\[(/])/, // a digest, code or a regular expression
 ];
+/** A password that a person chose: `Winter-66`, `admin_143`. Not `worker-3`. */
+const WORD_AND_NUMBER = /^(?:[A-Z][a-z]+[-_.]|[a-z]+[_.]\d)\d+$/;
 /** Algorithms and products with a number in their name. */
 const TERM =
   /(?:oauth|pbkdf|argon|kv|ec|http|saml)2|(?:s?sha|rsa|aes|ecdsa|[ehpr]s)-?(?:128|256|384|512|2048|3072|4096)|sha1|md5|(?:ed|x)25519|x509|base64|auth0|k8s|s3(?!cr[e3]t)/gi;
@@ -52,7 +54,7 @@ export function isSecretValue(kind: NameKind, whole: string): boolean {
   const ascii = value.replace(/[^!-~]/g, "e");
   if (looksGenerated(ascii)) return true;
   if (kind === "vague") return !isWords(ascii) && !isIdentifier(ascii);
-  return !isWords(ascii) || /^(?:[A-Z][a-z]+-|[A-Za-z]+[_.])\d{2,}$/.test(ascii);
+  return !isWords(ascii) || WORD_AND_NUMBER.test(ascii);
 }
 
 /** What became of a secret: `expired`, `ECONNREFUSED`, `jwt.ExpiredSignatureError`. */
@@ -82,7 +84,7 @@ function isIdentifier(value: string): boolean {
   return /^\d{1,13}$/.test(value) || (fits && !hasRarePairs(value) && (value.length < 12 || /[a-z]{5}/.test(value)));
 }
 
-/** Pairs of letters that words and common abbreviations lack. About one random pair in six is among them. */
+/** Pairs of letters that words and common abbreviations lack. */
 const RARE_PAIR = /(?=q[a-kmnopv-z]|j[bcfghjlnpqrtvxyz]|[vxz][bdfghjkqvwz]|[bcdfghkpvw][jqxz])/g;
 
 function hasRarePairs(value: string): boolean {

@@ -23,11 +23,13 @@ const MAX_NAME_CHARS = 100;
 const PASSWORD = String.raw`(?:passw(?:or)?d|pass ?(?:phrase|code)|masterauth|\bpwd|(?:require|store|key|db|smtp|mail|admin|root|user|bind|ssh|become|auth|mysql|redis) ?(?:pass|pwd?)|${PASSWORD_ABROAD})`;
 const KEY = String.raw`\b(?:api|access|secret|private|signing|encryption|master|license|auth) ?key`;
 const STRONG = String.raw`(?:${PASSWORD}(?![a-z])|(?:secret|token|${KEY}|\b(?:pass|pw|psk|creds|credentials?))\b|${TOKEN_ABROAD})`;
-/** Last words that describe a secret: its name, its location, its format or a quantity. */
+/** Last words that identify a secret, and those that describe it in any way. */
+const IDENTITY =
+  "names?|ids?|refs?|arn|file(?:name)?|path|dir|ur[il]|version|checksum|sha|digest|(?:finger|thumb)print";
 const ATTRIBUTE = [
-  "names?|ids?|refs?|arn|file(?:name)?|path|dir|ur[il]|host|bucket|image|tag|version|prefix|pattern|regex|stdin|checksum|sha|digest|(?:finger|thumb)print",
-  "type|method|mode|format|scheme|algorithm|hasher|engine|backend|store|provider|class",
-  "ttl|timeout|lifetime|age|expiry|expires|at|ms|seconds|limit|count|size|length|bytes",
+  `${IDENTITY}|host|bucket|image|tag|prefix|pattern|regex|stdin|cache`,
+  "type|method|mode|format|scheme|alg(?:o|orithm)?|hasher|engine|backend|store|provider|class",
+  "ttl|timeout|lifetime|age|expiry|expires|at|ms|seconds|limit|budget|count|size|length|bytes",
 ].join("|");
 /** The first that fits decides. Only the first row exempts a name with a strong word. */
 const KINDS: [NameKind | undefined, string][] = [
@@ -46,10 +48,10 @@ const KINDS: [NameKind | undefined, string][] = [
   ["token", String.raw`(?:token|dockerconfigjson|${KEY}|\b(?:account|app|client|integration) ?key)$`],
   ["authorization", "(?:authorization|authentication|x auth|auth header)(?: header)?$"],
   ["hint", String.raw`${STRONG}|\b(?:auth|(?:routing|service|tls|hmac) ?key)$`],
-  [undefined, String.raw`\b(?:(?:pub(?:lic)?|publishable|site|idempotency) ?key|${ATTRIBUTE})$`],
+  [undefined, String.raw`\b(?:(?:pub(?:lic)?|publishable|site|idempotency) ?key|${IDENTITY})$`],
   [
     "mention",
-    String.raw`^key$|\b(?:cache|redis|partition|sort|object|row|shard|dedup|group|lock|message|gpg|kms) ?key$`,
+    String.raw`^key$|\b(?:cache|redis|s3|primary|foreign|partition|sort|object|row|shard|dedup|group|lock|message|gpg|kms) ?key$`,
   ],
   ["vague", String.raw`key\b|apikey|passw|(?:secret|token)(?!s|lint|ar|i[sz])|${PASSWORD_ABROAD}`],
   ["mention", String.raw`\bauth\b|secret|token`],
@@ -77,7 +79,7 @@ export function kindOf(fullName: string): NameKind | undefined {
     .replace(NEUTRAL_END, "");
   const kind = RULES.find(({ pattern }) => pattern.test(words))?.kind;
   // Environment variables with these names hold the secret itself.
-  return (kind ?? "hint") === "hint" && /(?:SECRET|_PASS|PAGE_TOKEN)$/.test(name) ? "token" : kind;
+  return (kind ?? "hint") === "hint" && /(?:SECRET|_PASS|_TOKEN)$/.test(name) ? "token" : kind;
 }
 
 /** Beside an `accessKey`, a `secretKey` is the other half of an S3 login, unless it is an ExternalSecret's. */
