@@ -40,6 +40,12 @@ const CLIENTS = {
   // Runs the exec plugin that the team's kubeconfig names.
   "^src/sources/kubernetes/login\\.ts$": "^child_process$",
 };
+/** Our own modules that can send any request or run a program, and the only files there that may import each. */
+const GUARDED = {
+  "^src/core/proxy\\.ts$": "^src/(agent/anthropic|sources/http|sources/probes/client)\\.ts$",
+  "^src/git/git\\.ts$": "^src/gate/visible-files\\.ts$",
+  "^src/sources/kubernetes/(login|kubeconfig)\\.ts$": "^src/sources/kubernetes/(index|client|login)\\.ts$",
+};
 
 const rules = [
   { name: "no-cycle", from: {}, to: { circular: true } },
@@ -73,6 +79,11 @@ const rules = [
     from: { path: READ_ONLY },
     to: { path: ["(^|node_modules/)(@actions/|undici)", "^src/audit/requests\\.ts$"] },
   },
+  ...Object.entries(GUARDED).map(([path, users]) => ({
+    name: "only-its-client-may-use-it",
+    from: { path: READ_ONLY, pathNot: users },
+    to: { path },
+  })),
   {
     name: "one-way-to-github",
     from: { pathNot: "^src/github/(reader|writer|transport)\\.ts$" },

@@ -28,8 +28,10 @@ const TO_APPLY_JOB: HandOver = {
 };
 
 export async function incidentMode(inputs: Inputs): Promise<void> {
+  // A wrong input is the workflow's fault on every event, so it is not told on the issue.
+  const plan = inputs.mode === "apply" && planInput(inputs.plan);
   try {
-    await (inputs.mode === "apply" ? applyMode(inputs) : respondMode(inputs));
+    await (plan ? applyMode(inputs, plan) : respondMode(inputs));
   } catch (error) {
     if (!(error instanceof SettingsError)) throw error;
     // The team's policy may be what is broken, so the defaults stand in, and only write access counts.
@@ -61,14 +63,16 @@ async function respondMode(inputs: Inputs): Promise<void> {
   tellRunner(run);
 }
 
+function planInput(text: string): { artifact: string; fingerprint: string } {
+  const [, artifact, fingerprint] = /^([\w.-]+):([0-9a-f]{64})$/.exec(text) ?? [];
+  if (artifact && fingerprint) return { artifact, fingerprint };
+  throw new SettingsError(
+    "The input plan must be the diagnose job's plan output, <artifact name>:<fingerprint>. Run this job only if that is not empty.",
+  );
+}
+
 /** The second of two jobs. It holds the write token and no key. */
-async function applyMode(inputs: Inputs): Promise<void> {
-  const [, artifact, fingerprint] = /^([\w.-]+):([0-9a-f]{64})$/.exec(inputs.plan) ?? [];
-  if (!artifact || !fingerprint) {
-    throw new SettingsError(
-      "The input plan must be the diagnose job's plan output, <artifact name>:<fingerprint>. Run this job only if that is not empty.",
-    );
-  }
+async function applyMode(inputs: Inputs, { artifact, fingerprint }: ReturnType<typeof planInput>): Promise<void> {
   const host = actionHost(inputs, await contextFor(inputs));
   if (host.context.policy.approval["pull-requests"] === "explicit" && !inputs.environment) {
     throw new SettingsError(
@@ -76,13 +80,16 @@ async function applyMode(inputs: Inputs): Promise<void> {
     );
   }
   const applier = applierOf(host, inputs);
-  const delivery = await downloadArtifact(artifact, host.context.timeouts)
-    .then((folder) => {
-      const [audit, plan] = [readIfThere(folder, FILES.audit) ?? "", readIfThere(folder, FILES.plan) ?? ""];
-      return checkDelivery({ audit, plan }, host.origin, fingerprint);
-    })
-    .catch((problem: unknown): Delivery => ({ problem }));
-  tellRunner(await applyDelivered(host, delivery, applier));
+  async function receive(): Promise<Delivery> {
+    const folder = await downloadArtifact(artifact, host.context.timeouts);
+    const [audit, plan] = [readIfThere(folder, FILES.audit) ?? "", readIfThere(folder, FILES.plan) ?? ""];
+    return checkDelivery({ audit, plan }, host.origin, fingerprint);
+  }
+  // Before the download, so that a job which is cancelled during it still reports.
+  const cancelled = host.output.cancellation();
+  const delivery = await receive().catch((problem: unknown): Delivery => ({ problem }));
+  const output = { ...host.output, cancellation: () => cancelled };
+  tellRunner(await applyDelivered({ ...host, output }, delivery, applier));
 }
 
 function applierOf({ context, origin }: Host, { mode, environment }: Inputs): Applier {

@@ -34,7 +34,7 @@ export async function applyCommand(folder: string, options: ApplyOptions): Promi
       `the plan is for the repository ${plan.repository ?? "(none)"}, and this is ${repository ?? "(none)"}`,
     );
   }
-  await requirePublishable(plan, context);
+  await requirePublishable(plan, log.records, context);
 
   const folders = { plan: folder, approvals: options.approvals ?? stateFolder("approvals"), used: stateFolder("used") };
   const approval = fileApproval(folders, sealed, policy, log.records);

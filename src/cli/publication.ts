@@ -1,17 +1,46 @@
+import { type AuditRecord, recordsOf } from "../audit/records.ts";
 import { Refusal } from "../core/errors.ts";
 import { type Plan, pullRequestOf } from "../core/plan.ts";
 import { isPublicRepository, lookupClient } from "../github/issues.ts";
 import type { Context } from "../run/context.ts";
+import { readAttachment } from "../sources/attachments/attachment.ts";
+
+/** So many words in a row are a quotation, also in the model's own sentences. */
+const COPIED_WORDS = 4;
 
 /** `diagnose` reads attachments in any repository, since it publishes nothing. A pull request would publish their quotes. */
-export async function requirePublishable(plan: Plan, { policy, connection }: Context): Promise<void> {
-  const quoted = plan.findings.evidence.find(
-    ({ source }) => source.kind === "live" && source.label.startsWith("attachment "),
-  );
-  if (!quoted || !pullRequestOf(plan) || policy.sources["allow-public"] || !connection) return;
+export async function requirePublishable(
+  plan: Plan,
+  records: readonly AuditRecord[],
+  { policy, connection }: Context,
+): Promise<void> {
+  if (!pullRequestOf(plan) || policy.sources["allow-public"] || !connection || !quotesAttachments(plan, records))
+    return;
   if (await isPublicRepository(lookupClient(connection))) {
     throw new Refusal(
-      `the pull request would quote the ${quoted.source.label}, but the repository is public or its visibility is unknown, and sources.allow-public is not true`,
+      "the pull request would quote an attachment, but the repository is public or its visibility is unknown, and sources.allow-public is not true",
     );
   }
+}
+
+function quotesAttachments(plan: Plan, records: readonly AuditRecord[]): boolean {
+  const reads = recordsOf(records, "attempt").flatMap(({ tool, seq }) => (tool === readAttachment.name ? [seq] : []));
+  const results = recordsOf(records, "result").filter(
+    ({ attempt, status }) => reads.includes(attempt) && ["ok", "truncated"].includes(status),
+  );
+  const attached = wordsOf(results.map(({ text }) => text.replace(/^\d+\| /gm, "")).join("\n")).join(" ");
+  const { evidence, ...said } = plan.findings;
+  const { title = "", undo = "" } = pullRequestOf(plan) ?? {};
+  const prose = [...Object.values(said).flat(), ...evidence.map(({ shows }) => shows), title, undo].map((text) =>
+    wordsOf(String(text)),
+  );
+  const passages = [
+    ...evidence.filter(({ source }) => source.kind === "live").map(({ quote }) => wordsOf(quote)),
+    ...prose.flatMap((words) => words.slice(COPIED_WORDS - 1).map((_, i) => words.slice(i, i + COPIED_WORDS))),
+  ];
+  return results.length > 0 && passages.some((words) => attached.includes(words.join(" ")));
+}
+
+function wordsOf(text: string): string[] {
+  return text.toLowerCase().match(/[\p{L}\d]+/gu) ?? [];
 }

@@ -26,13 +26,13 @@ export async function admit(host: Host): Promise<Admitted | { skipped: string } 
   const canWrite = writeAccess(github);
   const notes: string[] = [];
   const listing = listComments(github, origin.issue ?? 0).catch((error: unknown) => {
-    notes.push(
-      `Earlier comments could not be read${sender ? ", so the cooldown was not checked either" : ""}: ${messageOf(error)}`,
-    );
+    // At a terminal, a person can mend the token and try again.
+    if (!sender) throw error;
+    notes.push(`Earlier comments could not be read, so the cooldown was not checked either: ${messageOf(error)}`);
     return [];
   });
   try {
-    const issue = await issueOf(host, github);
+    const [issue] = await Promise.all([issueOf(host, github), sender ? null : listing]);
     const outsider = sender && (await whyNoAuthority(sender, issue.user, context.policy, canWrite));
     if (outsider) return { skipped: outsider };
     const thread = await listing;

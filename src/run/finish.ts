@@ -29,8 +29,8 @@ export async function conclude(run: Run, given: Ending): Promise<Ending> {
   const ending = redactDeep(run.context.redactor, given);
   const isFirst = run.state.ending === null;
   updateState(run, { ending, ended: false, uploaded: false });
-  // A refusal changes nothing, so the report of what an earlier command did stays.
-  if (!(ending.refused && run.hadReport)) await publish(run, ending, isFirst ? run.context.timeouts.step : undefined);
+  // A run that performed nothing leaves the report of what an earlier command did.
+  if (!run.hadReport || ending.steps) await publish(run, ending, isFirst ? run.context.timeouts.step : undefined);
   if (isFirst && run.sawUnfinishedRun) await closeAbandoned(run);
   run.audit.append({ type: "end", outcome: ending.outcome, reason: ending.reason, usedApproval: ending.usedApproval });
   updateState(run, { ended: true });

@@ -4,6 +4,7 @@ import { type Investigation, openInvestigation } from "../agent/investigation.ts
 import type { Ending } from "../core/ending.ts";
 import type { Findings } from "../core/facts.ts";
 import { hashOf } from "../core/hash.ts";
+import type { SealedPlan } from "../core/plan.ts";
 import { branchName, type Origin, type Plan, planned, pullRequestOf, seal } from "../core/plan.ts";
 import type { Rung } from "../core/risk.ts";
 import { digestOf } from "../report/digest.ts";
@@ -13,7 +14,7 @@ import type { Admitted } from "./admit.ts";
 import { readDiscussion } from "./discussion.ts";
 import type { Host, Investigator } from "./host.ts";
 import { publish } from "./publish.ts";
-import { addNote, keepPlan, type Run, runEntry } from "./record.ts";
+import { addNote, type Run, runEntry } from "./record.ts";
 
 const NO_MODEL: Ending = {
   outcome: "escalated",
@@ -23,14 +24,14 @@ const NO_MODEL: Ending = {
   next: "Start from the runbook and the timeline below.",
 };
 
-/** The first look, the early comment, and then the model. Its tools only read. A proposal becomes `run.plan`. */
+/** The first look, the early comment, and then the model. Its tools only read. A proposal comes with a plan. */
 export async function investigate(
   run: Run,
   host: Host,
   rung: Rung,
   admitted: Admitted,
   { model, sources }: Investigator,
-): Promise<Ending> {
+): Promise<{ ending: Ending; plan: SealedPlan | null }> {
   const { checkout, policy, redactor, timeouts, connection } = host.context;
   const { audit, cancelled } = run;
   for (const note of admitted.notes) addNote(run, note);
@@ -58,13 +59,13 @@ export async function investigate(
     discussion,
   );
   const opening = await firstLook(investigation, cancelled);
-  if (!model) return NO_MODEL;
+  if (!model) return { ending: NO_MODEL, plan: null };
   await publish(run, null);
 
   const ending = await diagnose(investigation, opening, model, cancelled);
   const { findings } = digestOf(audit.records);
-  if (ending.outcome === "proposed" && findings) keepPlan(run, seal(planOf(investigation, host.origin, findings)));
-  return ending;
+  const proposal = ending.outcome === "proposed" ? findings : undefined;
+  return { ending, plan: proposal ? seal(planOf(investigation, host.origin, proposal)) : null };
 }
 
 function planOf(

@@ -1,4 +1,6 @@
-// The life of a run, for every host. Read `respond` to follow a label to a pull request.
+// The life of a run, for every host. To follow a label to a pull request, read `respond`:
+//   before it, action/event.ts has matched the label, and action/incident.ts has built the host;
+//   after `perform`, apply/apply.ts checks the plan again, and apply/pull-request.ts opens the pull request.
 import { apply } from "../apply/apply.ts";
 import type { Delivery } from "../apply/delivery.ts";
 import { type Ending, incomplete, refusedPlan } from "../core/ending.ts";
@@ -27,35 +29,34 @@ const UNDER_WAY = incomplete(
   "Run audit show to see what ran.",
 );
 
-/** From an incident to a report and, if the model stages a change, to what `then` does with it. */
+/** From an incident to a report and, if the model stages a change, to applying it or handing it over. */
 export async function respond(
   host: Host,
   investigator: Investigator,
-  then: Applier | HandOver,
+  planGoesTo: Applier | HandOver,
 ): Promise<EndedRun | { skipped: string }> {
-  // Until the sender's authority is shown, nothing is read from the repository and nothing is written.
+  // A sender without authority causes no write. If GitHub cannot say, the report says only that.
   const admission = await admit(host);
   if ("skipped" in admission) return admission;
 
   const run = startRun(host);
   const rung = effectiveRung(host.context.policy, host.rung);
-  const byUpload = "byUpload" in then && then.byUpload;
+  const byUpload = "next" in planGoesTo && planGoesTo.byUpload;
   return finish(run, byUpload, async () => {
     if ("failed" in admission) {
       run.audit.append(runEntry(host, rung));
       return incomplete("nothing was investigated", admission.failed, "Run the job again, or take over.");
     }
-    const isInVain = byUpload && !host.output.upload && rung !== "observe" && investigator.model !== null;
-    const found = await investigate(
-      run,
-      host,
-      rung,
-      admission,
-      isInVain ? { ...investigator, model: null } : investigator,
-    );
-    if (!run.plan) return unapplied(run, isInVain ? CANNOT_HAND_OVER : found);
-    if ("next" in then) return unapplied(run, { ...found, next: then.next });
-    const performed = await perform(run, host, run.plan, then);
+    // No tokens are spent on a plan that could not reach the apply job.
+    if (byUpload && !host.output.upload && rung !== "observe" && investigator.model) {
+      await investigate(run, host, rung, admission, { ...investigator, model: null });
+      return unapplied(run, CANNOT_HAND_OVER);
+    }
+    const { ending: found, plan } = await investigate(run, host, rung, admission, investigator);
+    if (!plan) return unapplied(run, found);
+    keepPlan(run, plan);
+    if ("next" in planGoesTo) return unapplied(run, { ...found, next: planGoesTo.next });
+    const performed = await perform(run, host, plan, planGoesTo);
     return { ...performed, notes: [...(found.notes ?? []), ...(performed.notes ?? [])] };
   });
 }

@@ -5,6 +5,7 @@ import { isBelow, RISKS } from "../core/risk.ts";
 import { DEFAULT_EDITABLE } from "../policy/path-lists.ts";
 import type { CommandSpec, Policy } from "../policy/schema.ts";
 import { SOURCES } from "../sources/index.ts";
+import type { Source } from "../sources/source.ts";
 
 export interface CapabilityChange {
   direction: "gains" | "loses" | "changes";
@@ -27,7 +28,7 @@ function sentencesOf(policy: Policy): { capabilities: string[]; limits: string[]
   capabilities.push(
     ...policy["trusted-actors"].map((login) => `be started by ${login}, who needs no write access`),
     ...policy.unattended.map((tool) => `run ${tool} with nobody's approval, at the autonomous rung`),
-    ...SOURCES.flatMap((source) => source.capabilities?.(policy) ?? []),
+    ...SOURCES.flatMap((source) => source.capabilities?.(policy) ?? settingsOf(source, policy)),
   );
   if (sources["use-proxy"]) capabilities.push("reach live sources through the runner's proxy");
   if (sources["allow-public"]) capabilities.push("show live evidence although the repository is public");
@@ -138,4 +139,9 @@ export function capabilityChanges(before: Policy, after: Policy): CapabilityChan
   }
   const order = ["gains", "loses", "changes"];
   return changes.sort((a, b) => order.indexOf(a.direction) - order.indexOf(b.direction));
+}
+
+/** For a source that does not put its settings into words, so that no change to them goes unreported. */
+function settingsOf({ name, title }: Source, { sources }: Policy): string[] {
+  return sources[name] === undefined ? [] : [`use ${title} with ${JSON.stringify(sources[name])}`];
 }

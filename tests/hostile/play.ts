@@ -31,14 +31,13 @@ export async function play(product, planted, scenario) {
     audit,
     cancelled: new AbortController().signal,
   };
-  const ending = await product.investigate(
+  const { ending, plan } = await product.investigate(
     record,
     { context, origin, trigger: { time: "2026-01-05T11:00:00Z" } },
     rung,
     { issue: ISSUE, comments: [], notes: [] },
     { model, sources: { env: {} } },
   );
-  const { plan } = record;
   const report = (ending, { records }) =>
     product.renderReport({ ending, notes: [], records, effects: plan?.plan.effects ?? [], links }, 60_000);
   const run = { rung, model, lines, plan: plan?.plan, pages: [report(ending, audit)], titles: [], second: null };

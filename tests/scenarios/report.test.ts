@@ -102,5 +102,6 @@ test("a probe's harmless parameters are no secrets, and its token is one", async
   const w = await world({ policy: { sources: { probes } } });
   const run = await w.runAction();
   expect(run.outputs.outcome).toBe("proposed");
-  expect(messagesOf(run, "add-mask")).toEqual(["Zq8vN3kTw7Lp2Xc9Rb"]);
+  const ofTheProbe = messagesOf(run, "add-mask").filter((mask) => probes.shop.includes(mask));
+  expect(ofTheProbe).toEqual(["Zq8vN3kTw7Lp2Xc9Rb"]);
 });

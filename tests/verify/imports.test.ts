@@ -34,6 +34,8 @@ test("each rule of the layout can fail, and imports that point down break none",
     "sources/new/pure.ts": 'import "node:path";',
     "sources/new/shell.ts": 'import "node:child_process";',
     "sources/new/poster.ts": 'import "../../github/writer.ts";',
+    "sources/new/anywhere.ts": 'import "../../core/proxy.ts";',
+    "core/proxy.ts": "",
     "sources/new/raw.ts": 'import "../../github/transport.ts";',
     "sources/new/runner.ts": 'import "@actions/core";',
     "sources/http.ts": 'import "node:https"; import "fs";',
@@ -53,6 +55,7 @@ test("each rule of the layout can fail, and imports that point down break none",
     "error one-way-to-github src/sources/new/raw.ts",
     "error only-downward src/incident/sideways.ts",
     "error only-downward src/policy/upward.ts",
+    "error only-its-client-may-use-it src/sources/new/anywhere.ts",
     "error reader-reaches-no-writer src/agent/loop.ts",
     "error reader-reaches-no-writer src/sources/new/poster.ts",
     "error tool-only-computes src/gate/tools/disk.ts",
@@ -73,4 +76,15 @@ test("only the policy file's commands may use declaredCommand", async () => {
   expect(code).toBe(1);
   const refused = [...stdout.matchAll(/^::error .*file=.*?(\w+)\.ts,/gm)].map(([, name]) => name);
   expect(refused.sort()).toEqual(["again", "late", "named", "whole"]);
+});
+
+test("a tool cannot get round the import rules by a global", async () => {
+  const { stdout } = await lint("biome", ["lint", "--only=style/noRestrictedGlobals", "--reporter=github"], {
+    "sources/new/direct.ts": 'await fetch("https://a.example");',
+    "sources/new/indirect.ts": "globalThis.fetch;",
+    "gate/tools/builtin.ts": 'process.getBuiltinModule("fs");',
+    "cli/host.ts": "process.env;",
+  });
+  const refused = [...stdout.matchAll(/^::error .*file=.*?(\w+)\.ts,/gm)].map(([, name]) => name);
+  expect(refused.sort()).toEqual(["builtin", "direct", "indirect"]);
 });
