@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { readChain } from "../../src/audit/verify.ts";
+import { inProcess } from "../rig/in-process.ts";
 import {
   type ActionResult,
   deployment,
@@ -24,10 +25,9 @@ export const HASTY = { limits: { minutes: 0.5 } };
 /** For any other: the pauses between tries are short, and GitHub's time-out is the default one. */
 export const CALM = { limits: { minutes: 2 } };
 
-// A case's own time includes its wait for a turn. What ends a hang is the rig, which kills the process.
-vi.setConfig({ maxConcurrency: 24, testTimeout: 900_000 });
-
-const AT_WORK = 3;
+// A case's own time includes its wait for a turn.
+const TIMEOUT = 900_000;
+const AT_WORK = 2;
 const queue: (() => void)[] = [];
 let free = AT_WORK;
 
@@ -46,20 +46,21 @@ async function takeTurn() {
 }
 
 /**
- * A test in a world of its own. Only a few work at once, so that none starves another into a time-out. One that has met
+ * A test of the bundle in a world of its own. Only a few work at once, so that none starves another into a time-out. One that has met
  * a fault which it must sit out makes room for the next.
  */
-export function scenario(name: string, options: WorldOptions, body: (world: World) => Promise<void>) {
-  test.concurrent(name, async () => {
+export function processScenario(name: string, options: WorldOptions, body: (world: World) => Promise<void>) {
+  test.concurrent(name, { timeout: TIMEOUT }, async () => {
     const passOn = await takeTurn();
     const world = await startWorld({ policy: CALM, ...options });
     const watch = setInterval(() => {
       const waits = world.requests.some(
         ({ fault, service }) =>
-          fault && (/hang|stall|rate-limit/.test(fault) || /artifacts|blob|anthropic/.test(service)),
+          fault &&
+          (/hang|stall|rate-limit/.test(fault) || (!options.runner && /artifacts|blob|anthropic/.test(service))),
       );
       if (waits) passOn();
-    }, 200);
+    }, 50);
     try {
       await body(world);
       expect(world.violations).toEqual([]);
@@ -70,6 +71,10 @@ export function scenario(name: string, options: WorldOptions, body: (world: Worl
     }
   });
 }
+
+/** The same, with each job run in the test's own process. */
+export const scenario: typeof processScenario = (name, options, body) =>
+  processScenario(name, { policy: undefined, runner: inProcess, ...options }, body);
 
 export function ourBranches(world: World) {
   return world.github.remote.branches().filter((name) => name !== "main");
@@ -105,7 +110,7 @@ export function expectEnding(result: ActionResult, outcome: "proposed" | "escala
     signal: null,
     code: outcome === "incomplete" ? 1 : 0,
     outcome,
-    post: 0,
+    post: result.isInProcess ? undefined : 0,
   });
   expect(headingOf(summary)?.toLowerCase()).toContain(`${outcome}:`);
   expect(result.stdout).not.toMatch(/^::error::.*[^.]\.\. /m);

@@ -11,6 +11,7 @@ import {
   headingOf,
   LIST_COMMENTS,
   onlyComment,
+  processScenario,
   scenario,
 } from "./harness.ts";
 
@@ -28,7 +29,7 @@ describe.concurrent("the summary and the pull request carry the report", () => {
   const changes = { locked: { locked: true }, closed: { state: "closed" }, deleted: { deleted: true } };
   for (const [name, change] of Object.entries(changes)) {
     for (const when of ["before the run", "mid-run"]) {
-      scenario(`the issue is ${name} ${when}`, {}, async (world) => {
+      processScenario(`the issue is ${name} ${when}`, {}, async (world) => {
         const event = world.events.labeled();
         if (when === "mid-run") midRun(world, () => Object.assign(world.issue, change));
         else Object.assign(world.issue, change);
@@ -84,7 +85,7 @@ describe.concurrent("only our own comment is edited", () => {
     ]);
   });
 
-  scenario(
+  processScenario(
     "a lost reply that cannot be looked up makes no second comment, and the post step finishes it",
     {},
     async (world) => {
@@ -117,7 +118,7 @@ describe.concurrent("one investigation", () => {
     await world.runAction();
     const before = world.requests.length;
     for (let flap = 0; flap < 20; flap++) {
-      const { outputs } = await world.runAction({ event: world.events.reopened(), skipPost: true });
+      const { outputs } = await world.runAction({ event: world.events.reopened() });
       expect(outputs.outcome).toBe("skipped");
     }
     expect(world.requests.slice(before).filter(({ method }) => method !== "GET")).toEqual([]);

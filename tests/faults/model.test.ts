@@ -109,7 +109,6 @@ describe.concurrent("a model that never stops", () => {
   );
 
   scenario("limits.minutes: the last turn is kept for the findings", { policy: HASTY }, async (world) => {
-    // Four tries that time out take longer than the run has.
     world.model.script = (request) => (isLastTurn(request) ? [escalate()] : never());
     expectEnding(await world.runAction(), "escalated");
     expect(plain(onlyComment(world))).toContain("limits.minutes (0.5)");
@@ -185,12 +184,12 @@ describe.concurrent("the last turn keeps the diagnosis", () => {
 
 describe.concurrent("the model's API", () => {
   for (const kind of ["stall", "overloaded"] as const) {
-    scenario(`a stream that breaks off once: ${kind}`, { policy: HASTY }, async (world) => {
+    scenario(`a stream that breaks off once: ${kind}`, {}, async (world) => {
       world.network.addFault({ service: "anthropic", nth: 2, kind });
       expectCleanResult(world, await world.runAction());
     });
 
-    scenario(`a stream that always breaks off: ${kind}`, { policy: HASTY }, async (world) => {
+    scenario(`a stream that always breaks off: ${kind}`, {}, async (world) => {
       world.network.addFault({ service: "anthropic", nth: 2, kind, lasting: true });
       const { summary } = await expectStopped(world, "the model's API");
       expect(summary).toContain(`read_file path=${PRODUCTION}`);

@@ -223,13 +223,9 @@ describe.concurrent("two runs that overlap", () => {
       known.push({ id: 1001, status: "in_progress", created_at: world.issue.created_at });
       const early = comments[0]?.body;
       beforeSecond();
-      // Stopped, the first run cannot give up on its request and go ahead of the second, however slow the machine.
-      const first = world.child;
-      first?.kill("SIGSTOP");
       runs.push(world.runAction());
       await runs[1];
       untouched = comments[0]?.body === early;
-      setImmediate(() => first?.kill("SIGCONT"));
     };
     let untouched = false;
     runs.push(world.runAction());

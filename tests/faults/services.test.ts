@@ -9,6 +9,7 @@ import {
   LIST_PULLS,
   onlyComment,
   plain,
+  processScenario,
   scenario,
 } from "./harness.ts";
 
@@ -32,7 +33,7 @@ describe.concurrent("a wait of an hour is named, and not sat out", () => {
     });
   }
 
-  scenario("the artifact service's, which does not lift the cooldown", { policy: HASTY }, async (world) => {
+  processScenario("the artifact service's, which does not lift the cooldown", { policy: HASTY }, async (world) => {
     world.network.addFault({
       service: "artifacts",
       kind: "rate-limit",
@@ -47,7 +48,7 @@ describe.concurrent("a wait of an hour is named, and not sat out", () => {
 
 describe.concurrent("a reply from GitHub that stalls mid-body", () => {
   for (const route of [LIST_PULLS, CREATE_COMMENT, CREATE_PULL]) {
-    scenario(route, { policy: HASTY }, async (world) => {
+    scenario(route, {}, async (world) => {
       world.network.addFault({ service: "github", route, kind: "stall" });
       expectCleanResult(world, await world.runAction());
     });
@@ -60,7 +61,7 @@ describe.concurrent("a source does not hold up the first look", () => {
     ["hang", "no answer within 5 s"],
     ["rate-limit", "it asks for a wait of 30 s"],
   ] as const) {
-    scenario(kind, { policy: {} }, async (world) => {
+    processScenario(kind, { policy: {} }, async (world) => {
       world.network.addFault({ service: "github", route, kind, lasting: true, headers: { "retry-after": "30" } });
       expectCleanResult(world, await world.runAction());
       expect(world.network.sent("github", route)).toHaveLength(1);
@@ -73,7 +74,7 @@ describe.concurrent("a source does not hold up the first look", () => {
 
 describe.concurrent("there is no artifact service", () => {
   for (const name of ["its variables are unset", "the server is not github.com"]) {
-    scenario(name, {}, async (world) => {
+    processScenario(name, {}, async (world) => {
       const env = name.includes("unset") ? { ACTIONS_RESULTS_URL: undefined } : { GITHUB_SERVER_URL: world.github.url };
       const result = await world.runAction({ env });
       expectEnding(result, "proposed");
@@ -83,7 +84,7 @@ describe.concurrent("there is no artifact service", () => {
     });
   }
 
-  scenario("the first of two jobs stops before the investigation", {}, async (world) => {
+  processScenario("the first of two jobs stops before the investigation", {}, async (world) => {
     const result = await world.runAction({ inputs: { mode: "diagnose" }, env: { ACTIONS_RESULTS_URL: undefined } });
     expectEnding(result, "incomplete");
     expect(result.outputs.plan).toBe("");
@@ -92,8 +93,12 @@ describe.concurrent("there is no artifact service", () => {
     expect(world.model.requests()).toEqual([]);
   });
 
-  scenario("at observe there is no plan to hand on, so it investigates", { script: HAND_OFF_SCRIPT }, async (world) => {
-    const inputs = { mode: "diagnose", rung: "observe" };
-    expectEnding(await world.runAction({ inputs, env: { GITHUB_SERVER_URL: world.github.url } }), "escalated");
-  });
+  processScenario(
+    "at observe there is no plan to hand on, so it investigates",
+    { script: HAND_OFF_SCRIPT },
+    async (world) => {
+      const inputs = { mode: "diagnose", rung: "observe" };
+      expectEnding(await world.runAction({ inputs, env: { GITHUB_SERVER_URL: world.github.url } }), "escalated");
+    },
+  );
 });

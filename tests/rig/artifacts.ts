@@ -21,6 +21,8 @@ export interface Artifacts {
   list(): Artifact[];
   /** Text by path, of the named artifact or else the latest. */
   files(name?: string): Record<string, string>;
+  /** Stores these files with no request, and returns the artifact's name. */
+  add(runId: string, files: Record<string, Buffer>): string;
   /** Replaces, adds or (with null) removes files. The digest follows, as after a fresh upload. */
   replace(name: string | undefined, files: Record<string, string | null>): void;
 }
@@ -136,6 +138,12 @@ export async function startArtifacts(network: Network): Promise<Artifacts> {
       const token = dummyJwt({ scp: `Actions.Results:${runId}:${randomUUID()}` });
       runByToken.set(token, runId);
       return { ACTIONS_RESULTS_URL: `${url}/`, ACTIONS_RUNTIME_URL: `${url}/`, ACTIONS_RUNTIME_TOKEN: token };
+    },
+    add(runId, contents) {
+      const [id, zip] = [all.length + 1, Buffer.from(zipSync(contents, { level: 0 }))];
+      const name = `artifact-${id}`;
+      all.push({ id, name, runId, zip, digest: digestOf(zip) });
+      return name;
     },
     replace(name, changes) {
       const merged = Object.entries({ ...files(name), ...changes });

@@ -8,5 +8,5 @@ export { type Exchange, HttpError } from "./http.ts";
 export * from "./incident.ts";
 export { bundlePath, ROOT, runCli, runNode } from "./process.ts";
 export { type CommitSpec, makeFolder, makeRepository, minutesAgo, type Repository } from "./repository.ts";
-export { type ActionResult, parseCommands } from "./runner.ts";
+export { type ActionResult, parseCommands, type Runner, runJob } from "./runner.ts";
 export { type RunOptions, startWorld, type World, type WorldOptions } from "./world.ts";

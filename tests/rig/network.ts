@@ -44,6 +44,14 @@ export class Network {
     this.#faults = [];
   }
 
+  /** Whether a request to this service has yet to be left without an answer, or with half of one. */
+  willFallSilent(service: Service): boolean {
+    return this.#faults.some(
+      ({ kind, seen, nth = 1, lasting, ...fault }) =>
+        fault.service === service && (kind === "hang" || kind === "stall") && (lasting || seen < nth),
+    );
+  }
+
   sent(service: Service, route?: string): Exchange[] {
     return this.requests.filter((request) => request.service === service && (!route || request.route === route));
   }

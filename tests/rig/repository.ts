@@ -1,5 +1,16 @@
 import { execFileSync } from "node:child_process";
-import { chmodSync, mkdtempSync, realpathSync, rmSync } from "node:fs";
+import {
+  chmodSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -53,6 +64,9 @@ function fileCommand(path: string, file: FileSpec): (string | Buffer)[] {
   return [`M ${file.mode} inline ${quoted}\n`, ...data(file.content)];
 }
 
+/** Makes a new copy each time. */
+export type Template = () => Repository;
+
 export class Repository {
   readonly dir: string;
   readonly #bare: boolean;
@@ -76,8 +90,21 @@ export class Repository {
     return this.git("rev-parse", "--verify", ref);
   }
 
+  /** One of git's own files, or empty. Reading it costs a hundredth of starting git. */
+  #gitFile(name: string): string {
+    const path = join(this.dir, this.#bare ? "" : ".git", name);
+    return existsSync(path) && statSync(path).isFile() ? readFileSync(path, "utf8").trim() : "";
+  }
+
+  /** Empty when HEAD is detached. */
+  currentBranch(): string {
+    return /^ref: refs\/heads\/(.+)/.exec(this.#gitFile("HEAD"))?.[1] ?? this.git("branch", "--show-current");
+  }
+
   /** The object that a name or an id stands for, if there is one. */
   find(name: string): { sha: string; type: string } | undefined {
+    const tip = /^refs\/heads(\/[\w-]+)+$/.test(name) ? this.#gitFile(name) : "";
+    if (/^[0-9a-f]{40}$/.test(tip)) return { sha: tip, type: "commit" };
     const line = this.run(["cat-file", "--batch-check"], { input: `${name}\n` }).toString();
     const [, sha, type] = /^([0-9a-f]{40}) (\w+) \d+\n$/.exec(line) ?? [];
     return sha && type ? { sha, type } : undefined;
@@ -97,8 +124,8 @@ export class Repository {
         ...Object.entries(files).flatMap(([path, file]) => fileCommand(path, file)),
       ]);
     this.run(["fast-import", "--quiet"], { input: Buffer.concat(stream.map((part) => Buffer.from(part))) });
-    if (!this.#bare && this.git("branch", "--show-current") === branch) this.git("reset", "--hard", "--quiet");
-    return this.head(ref);
+    if (!this.#bare && this.currentBranch() === branch) this.git("reset", "--hard", "--quiet");
+    return this.find(ref)?.sha ?? this.head(ref);
   }
 
   branch(name: string, from = "HEAD"): void {
@@ -151,6 +178,21 @@ export class Repository {
     const dir = makeFolder("remote");
     this.git("clone", "--quiet", "--bare", "--template=", this.dir, dir);
     return new Repository(dir, true);
+  }
+
+  /** The repository as it is now, held in memory. It must have only folders and plain files. */
+  template(): Template {
+    const entries = readdirSync(this.dir, { recursive: true, encoding: "utf8" })
+      .sort()
+      .map((path) => ({ path, bytes: statSync(join(this.dir, path)).isFile() && readFileSync(join(this.dir, path)) }));
+    return () => {
+      const dir = makeFolder(this.#bare ? "remote" : "repository");
+      for (const { path, bytes } of entries) {
+        if (bytes) writeFileSync(join(dir, path), bytes);
+        else mkdirSync(join(dir, path));
+      }
+      return new Repository(dir, this.#bare);
+    };
   }
 
   remove(): void {

@@ -1,8 +1,10 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join, relative } from "node:path";
 import { parse } from "yaml";
+import type { Artifacts } from "./artifacts.ts";
 import type { WorkflowEvent } from "./github/events.ts";
 import { REPOSITORY } from "./github/state.ts";
+import type { Network } from "./network.ts";
 import {
   bundlePath,
   type Env,
@@ -30,7 +32,16 @@ export interface Job extends Pick<ProcessOptions, "timeout" | "onSpawn"> {
   actionDir?: string;
   /** As when the runner itself is lost. */
   skipPost?: boolean;
+  /** Fails the upload of a run in process. The bundle's is failed with `Network.addFault`. */
+  uploadError?: Error;
 }
+
+export interface Services {
+  network: Network;
+  artifacts: Artifacts;
+}
+
+export type Runner = (job: Job, services: Services) => Promise<ActionResult>;
 
 export interface WorkflowCommand {
   name: string;
@@ -48,6 +59,8 @@ export interface StepResult extends ProcessResult {
 
 export interface ActionResult extends StepResult {
   post: StepResult | undefined;
+  /** Such a run has no post step. */
+  isInProcess?: boolean;
   /** The records of the `audit.jsonl` under RUNNER_TEMP, as they are after the post step. */
   audit: ({ type: string } & Record<string, unknown>)[];
   runId: string;
@@ -91,7 +104,7 @@ function inputVariables(manifest: Manifest, { inputs, token }: Job): Env {
 }
 
 function runnerVariables({ dir, workspace, event, runId, attempt }: Job): Env {
-  const branch = workspace.git("branch", "--show-current") || "main";
+  const branch = workspace.currentBranch() || "main";
   return {
     CI: "true",
     HOME: join(dir, "home"),
@@ -107,7 +120,7 @@ function runnerVariables({ dir, workspace, event, runId, attempt }: Job): Env {
     GITHUB_REF: `refs/heads/${branch}`,
     GITHUB_REF_NAME: branch,
     GITHUB_REF_TYPE: "branch",
-    GITHUB_SHA: workspace.find("HEAD")?.sha,
+    GITHUB_SHA: workspace.find(workspace.currentBranch() ? `refs/heads/${branch}` : "HEAD")?.sha,
     GITHUB_RUN_ID: runId,
     GITHUB_RUN_NUMBER: "1",
     GITHUB_RUN_ATTEMPT: String(attempt),
@@ -118,24 +131,31 @@ function runnerVariables({ dir, workspace, event, runId, attempt }: Job): Env {
   };
 }
 
-async function runStep(job: Job, step: string, script: string, env: Env): Promise<StepResult> {
+/** The files through which a step talks to the runner. */
+export function stepFiles(job: Job, step: string) {
   const file = (name: string): string => join(job.dir, `${step}-${name}`);
   const names = ["OUTPUT", "STATE", "STEP_SUMMARY", "ENV", "PATH"];
   for (const name of names) writeFileSync(file(name), "");
-  const files = Object.fromEntries(names.map((name) => [`GITHUB_${name}`, file(name)]));
-  const path = job.actionDir ? join(job.actionDir, script) : bundlePath(relative("dist", script));
-  const { timeout, onSpawn, workspace } = job;
-  const result = await runNode([path], { env: { ...files, ...env }, cwd: workspace.dir, timeout, onSpawn });
   return {
-    ...result,
-    outputs: readValues(file("OUTPUT")),
-    state: readValues(file("STATE")),
-    summary: readFileSync(file("STEP_SUMMARY"), "utf8"),
-    commands: parseCommands(`${result.stdout}\n${result.stderr}`),
+    env: Object.fromEntries(names.map((name) => [`GITHUB_${name}`, file(name)])),
+    read: (result: ProcessResult): StepResult => ({
+      ...result,
+      outputs: readValues(file("OUTPUT")),
+      state: readValues(file("STATE")),
+      summary: readFileSync(file("STEP_SUMMARY"), "utf8"),
+      commands: parseCommands(`${result.stdout}\n${result.stderr}`),
+    }),
   };
 }
 
-function readAudit(temp: string, published: string | undefined): ActionResult["audit"] {
+async function runStep(job: Job, step: string, script: string, env: Env): Promise<StepResult> {
+  const files = stepFiles(job, step);
+  const path = job.actionDir ? join(job.actionDir, script) : bundlePath(relative("dist", script));
+  const { timeout, onSpawn, workspace } = job;
+  return files.read(await runNode([path], { env: { ...files.env, ...env }, cwd: workspace.dir, timeout, onSpawn }));
+}
+
+export function readAudit(temp: string, published: string | undefined): ActionResult["audit"] {
   // A run that was killed has published no path.
   const found = readdirSync(temp, { recursive: true, encoding: "utf8" }).find(
     (path) => basename(path) === "audit.jsonl",
@@ -145,15 +165,23 @@ function readAudit(temp: string, published: string | undefined): ActionResult["a
   return lines.map((line) => JSON.parse(line));
 }
 
-/** Runs the main step and then, however that ended, the post step. */
-export async function runJob(job: Job): Promise<ActionResult> {
-  const manifest: Manifest = parse(readFileSync(join(job.actionDir ?? ROOT, "action.yml"), "utf8"));
+const readManifest = (folder: string): Manifest => parse(readFileSync(join(folder, "action.yml"), "utf8"));
+const OUR_MANIFEST = readManifest(ROOT);
+
+/** Makes the job's folders, and the variables that all its steps get. */
+export function prepareJob(job: Job): { manifest: Manifest; env: Env; temp: string } {
+  const manifest = job.actionDir ? readManifest(job.actionDir) : OUR_MANIFEST;
   const temp = join(job.dir, "temp");
   for (const folder of [temp, join(job.dir, "home")]) mkdirSync(folder, { recursive: true });
   writeFileSync(join(job.dir, "event.json"), JSON.stringify(job.event.payload));
   const env = { ...runnerVariables(job), ...inputVariables(manifest, job), ...job.env };
   requireLoopback(env, "GITHUB_API_URL", "INPUT_ANTHROPIC-BASE-URL");
+  return { manifest, env, temp };
+}
 
+/** Runs the bundle's main step and then, however that ended, its post step. */
+export async function runJob(job: Job): Promise<ActionResult> {
+  const { manifest, env, temp } = prepareJob(job);
   const main = await runStep(job, "main", manifest.runs.main, env);
   const state = Object.fromEntries(Object.entries(main.state).map(([name, value]) => [`STATE_${name}`, value]));
   const script = job.skipPost ? undefined : manifest.runs.post;

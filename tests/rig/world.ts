@@ -11,19 +11,25 @@ import { startIdTokens } from "./id-token.ts";
 import { DEFAULT_COMMITS, FIX_SCRIPT, INCIDENT } from "./incident.ts";
 import { Network } from "./network.ts";
 import { type ProcessOptions, runCli } from "./process.ts";
-import { type CommitSpec, makeFolder, makeRepository } from "./repository.ts";
-import { type ActionResult, type Job, runJob } from "./runner.ts";
+import { type CommitSpec, makeFolder, makeRepository, type Template } from "./repository.ts";
+import { type ActionResult, type Job, type Runner, runJob } from "./runner.ts";
 
 export interface WorldOptions {
   commits?: CommitSpec[];
   /** The policy file's text or data. It joins the first commit. */
   policy?: string | object;
   script?: Script;
+  /** What runs each job. By default the bundle, in a process of its own. */
+  runner?: Runner;
+  /** For tests in which each job ends by itself, so that its post step would find nothing to do. */
+  skipPost?: boolean;
 }
 
 export interface RunOptions extends Partial<Omit<Job, "dir">> {
   /** Gives the job `id-token: write`. */
   idToken?: boolean;
+  /** In place of the world's own. */
+  runner?: Runner;
 }
 
 export type World = Awaited<ReturnType<typeof startWorld>>;
@@ -34,12 +40,26 @@ function withPolicy(commits: CommitSpec[], policy: WorldOptions["policy"]): Comm
   return commits.map((commit, index) => (index === 0 ? { ...commit, files: { ...commit.files, ...file } } : commit));
 }
 
+const templates = new Map<string, { checkout: Template; remote: Template }>();
+
+/** The checkout and GitHub's copy. Git builds the usual history once for each policy, and later worlds copy it. */
+function repositoriesOf(commits: CommitSpec[], policy: WorldOptions["policy"]) {
+  const key = commits === DEFAULT_COMMITS ? JSON.stringify([policy]) : null;
+  const known = key && templates.get(key);
+  if (known) return { repository: known.checkout(), remote: known.remote() };
+  const repository = makeRepository(withPolicy(commits, policy));
+  const remote = repository.bareClone();
+  if (key) templates.set(key, { checkout: repository.template(), remote: remote.template() });
+  return { repository, remote };
+}
+
 /** A checkout, an incident, and every service that the Action talks to. */
-export async function startWorld({ commits = DEFAULT_COMMITS, policy, script = FIX_SCRIPT }: WorldOptions = {}) {
+export async function startWorld(setup: WorldOptions = {}) {
+  const { commits = DEFAULT_COMMITS, policy, script = FIX_SCRIPT } = setup;
   const dir = makeFolder("world");
   const network = new Network();
-  const repository = makeRepository(withPolicy(commits, policy));
-  const github = await startGitHub(network, repository);
+  const { repository, remote } = repositoriesOf(commits, policy);
+  const github = await startGitHub(network, remote);
   const idTokens = await startIdTokens(network);
   const model = await startAnthropic(network, script, idTokens);
   const artifacts = await startArtifacts(network);
@@ -72,6 +92,7 @@ export async function startWorld({ commits = DEFAULT_COMMITS, policy, script = F
       workspace: repository,
       token: ["respond", "apply"].includes(mode) ? TOKENS.actions : TOKENS.readOnly,
       attempt: 1,
+      skipPost: setup.skipPost,
       ...options,
       runId,
       event: options.event ?? events.labeled(),
@@ -84,7 +105,8 @@ export async function startWorld({ commits = DEFAULT_COMMITS, policy, script = F
         ...env,
       },
     };
-    return track((onSpawn) => runJob({ ...job, onSpawn }), options);
+    const runner: Runner = options.runner ?? setup.runner ?? runJob;
+    return track((onSpawn) => runner({ ...job, onSpawn }, { network, artifacts }), options);
   }
 
   return {

@@ -32,7 +32,7 @@ test("another label on an incident starts nothing, and asks GitHub nothing", asy
 });
 
 test("labels are listed by commas or lines, in any letter case", async () => {
-  const w = await world({ script: QUICK });
+  const w = await world({ skipPost: true, script: QUICK });
   const run = await w.runAction({
     inputs: { labels: "outage,\n Sev 1\n" },
     event: w.events.labeled({ label: "SEV 1" }),
@@ -41,7 +41,7 @@ test("labels are listed by commas or lines, in any letter case", async () => {
 });
 
 test("a trusted bot starts a run on its own issue, with no lookup", async () => {
-  const w = await world({ policy: BOT });
+  const w = await world({ skipPost: true, policy: BOT });
   w.issue.user = userOf("alerts[bot]");
   const run = await w.runAction({ event: w.events.labeled({ sender: "alerts[bot]" }) });
   expect(run.audit).toContainEqual(expect.objectContaining({ approvedBy: "standing:alerts[bot]" }));
@@ -58,7 +58,7 @@ test.each([userOf("alerts[bot]"), userOf("Triage", "Bot")])(
 );
 
 test("a writer's label on an outsider's issue is authority for the text as it was then", async () => {
-  const w = await world({ script: QUICK });
+  const w = await world({ skipPost: true, script: QUICK });
   w.issue.user = userOf("outsider");
   const event = w.events.labeled();
   w.issue.body = "Edited after the label.";
@@ -68,7 +68,7 @@ test("a writer's label on an outsider's issue is authority for the text as it wa
 });
 
 test("only writers' comments from before the label reach the model, and nothing hidden", async () => {
-  const w = await world({ script: QUICK });
+  const w = await world({ skipPost: true, script: QUICK });
   const earlier = { user: userOf("maintainer"), created_at: minutesAgo(3) };
   addComment(w.github.state, { ...earlier, body: "The heap dump shows the cache. <!-- hidden order -->" });
   addComment(w.github.state, { ...earlier, body: "An outsider's advice.", user: userOf("outsider") });
@@ -107,7 +107,7 @@ test("a dispatch needs the number of an issue", async () => {
 });
 
 test("a repeated run waits out the cooldown, unless it is deliberate, and never opens a second pull request", async () => {
-  const w = await world();
+  const w = await world({ skipPost: true });
   await w.runAction();
   const cooling = await w.runAction();
   expect([cooling.outputs.outcome, cooling.stdout]).toEqual(["skipped", expect.stringContaining("cooldown")]);

@@ -9,7 +9,7 @@ import {
   readFile,
   STAGING,
 } from "../rig/index.ts";
-import { agentBranches, call, fakeGitHubToken, world } from "./support.ts";
+import { agentBranches, call, fakeGitHubToken, inProcessWorld, world } from "./support.ts";
 
 const PASSWORD = "tr0ub4dor-x9Q";
 const FILES = {
@@ -78,7 +78,7 @@ const REFUSED = [
 
 test("each kind of refused edit is refused with its reason, audited, and never pushed", async () => {
   const script = [REFUSED.map(([edits]) => openPullRequest({ edits })), [escalate()]];
-  const w = await world({ policy, script, commits: [...DEFAULT_COMMITS, { message: "More", files: FILES }] });
+  const w = await inProcessWorld({ policy, script, commits: [...DEFAULT_COMMITS, { message: "More", files: FILES }] });
   const run = await w.runAction();
   expect(w.model.toolResults()).toMatchObject(
     REFUSED.map(([, text]) => ({ isError: true, text: expect.stringMatching(text) })),

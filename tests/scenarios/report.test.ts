@@ -3,7 +3,7 @@ import { join } from "node:path";
 import MarkdownIt from "markdown-it";
 import { expect, test } from "vitest";
 import { addComment, escalate, minutesAgo, openPullRequest, propose, readFile, userOf } from "../rig/index.ts";
-import { call, firstMessage, githubWrites, messagesOf, world } from "./support.ts";
+import { call, firstMessage, githubWrites, inProcessWorld, messagesOf, world } from "./support.ts";
 
 const codeIn = (markdown: string) =>
   new MarkdownIt()
@@ -19,14 +19,14 @@ test("commands in the next steps can be copied as they were written", async () =
     `Then: \`\`\`\n  one\n  two\n  \`\`\` and wait.`,
     ...spans.map((span) => `Run \`${span}\`.`),
   ];
-  const w = await world({ script: [[escalate({ next_steps })]] });
+  const w = await inProcessWorld({ script: [[escalate({ next_steps })]] });
   await w.runAction();
   expect(codeIn(w.github.state.comments[0].body).slice(0, 6)).toEqual([block, block, "one\ntwo\n", ...spans]);
 });
 
 test("an approver reads how to undo the change, and that its syntax went unchecked", async () => {
   const edits = [{ path: "deploy/disk.tfvars", old: "", new: "size = 200\n" }];
-  const w = await world({
+  const w = await inProcessWorld({
     script: [[readFile(), openPullRequest({ edits, undo: "It cannot be undone." }), propose()]],
   });
   const { outputs } = await w.runAction({ inputs: { mode: "diagnose" } });
@@ -37,7 +37,7 @@ test("an approver reads how to undo the change, and that its syntax went uncheck
 });
 
 test("the comments of trusted actors are read, and no other bot's", async () => {
-  const w = await world({ policy: { "trusted-actors": ["Alerts[bot]", "pager"] }, script: [[escalate()]] });
+  const w = await inProcessWorld({ policy: { "trusted-actors": ["Alerts[bot]", "pager"] }, script: [[escalate()]] });
   for (const login of ["alerts[bot]", "pager", "other[bot]"]) {
     addComment(w.github.state, { body: `[RESOLVED] says ${login}`, user: userOf(login), created_at: minutesAgo(6) });
   }
@@ -46,7 +46,7 @@ test("the comments of trusted actors are read, and no other bot's", async () => 
 });
 
 test("a list of as many commits as were asked for is whole", async () => {
-  const w = await world({ script: [[call("list_commits", { count: 1 })], [escalate()]] });
+  const w = await inProcessWorld({ script: [[call("list_commits", { count: 1 })], [escalate()]] });
   const { audit } = await w.runAction();
   expect(audit.findLast(({ text }) => text?.includes("There are older commits"))).toMatchObject({ status: "ok" });
 });

@@ -17,7 +17,7 @@ import {
   STAGING,
   TOKENS,
 } from "../rig/index.ts";
-import { agentBranches, call, firstMessage, githubWrites, messagesOf, world } from "./support.ts";
+import { agentBranches, call, firstMessage, githubWrites, inProcessWorld, messagesOf, world } from "./support.ts";
 
 test("a labelled incident becomes one commit, one draft pull request and one comment", async () => {
   const w = await world({ policy: { "pull-requests": { reviewers: ["maintainer"] } } });
@@ -74,7 +74,7 @@ test("a labelled incident becomes one commit, one draft pull request and one com
 });
 
 test("the first look is posted before the first model request, and given to the model in it", async () => {
-  const w = await world({ script: HAND_OFF_SCRIPT });
+  const w = await inProcessWorld({ script: HAND_OFF_SCRIPT });
   await w.runAction();
   const posted = w.requests.findIndex(({ method, path }) => method === "POST" && path.endsWith("/comments"));
   expect(posted).toBeLessThan(w.requests.findIndex(({ service }) => service === "anthropic"));
@@ -87,7 +87,7 @@ test("the first look is posted before the first model request, and given to the 
 });
 
 test("a revert undoes one commit among later ones, and names it in a trailer", async () => {
-  const w = await world();
+  const w = await inProcessWorld();
   const bad = w.repository.head();
   w.commit({
     message: "Scale up",
@@ -109,7 +109,7 @@ test("a revert undoes one commit among later ones, and names it in a trailer", a
 
 test("a hand-off drops what was staged, and says why a person is needed", async () => {
   const evidence = [{ quote: "Reason: OOMKilled", shows: "The pods were killed." }];
-  const w = await world({ script: [[openPullRequest()], [escalate({ evidence })]] });
+  const w = await inProcessWorld({ script: [[openPullRequest()], [escalate({ evidence })]] });
   const run = await w.runAction();
   expect(run.code).toBe(0);
   expect(run.outputs).toMatchObject({ outcome: "escalated", plan: "", "pull-request-url": "" });
@@ -157,7 +157,7 @@ test("with no key, the run ends after the first look with a warning", async () =
 
 test("an invented quote goes back to the model, and is never shown", async () => {
   const quoting = (quote) => propose({ evidence: [{ quote, shows: "Proof." }] });
-  const w = await world({
+  const w = await inProcessWorld({
     script: [
       [readFile(), call("search_files", { text: "heap exhausted" }), openPullRequest()],
       [quoting("heap exhausted")],
@@ -181,7 +181,7 @@ test("an invented quote goes back to the model, and is never shown", async () =>
 
 test("a quote that two files hold names both", async () => {
   const evidence = [{ quote: "replicas: 3", shows: "Production has three replicas." }];
-  const w = await world({ script: [[readFile(STAGING), readFile()], [escalate({ evidence })]] });
+  const w = await inProcessWorld({ script: [[readFile(STAGING), readFile()], [escalate({ evidence })]] });
   expect((await w.runAction()).summary).toMatch(
     /staging\/checkout.yaml:7.*the same text is in .*production\/checkout.yaml/,
   );
@@ -224,7 +224,7 @@ test("forbidden and unknown tools are refused and audited, and the run goes on",
 
 test("a later pull request replaces an earlier one", async () => {
   const wrong = openPullRequest({ edits: [{ path: STAGING, old: "256Mi", new: "512Mi" }] });
-  const w = await world({ script: [[wrong], ...FIX_SCRIPT] });
+  const w = await inProcessWorld({ script: [[wrong], ...FIX_SCRIPT] });
   await w.runAction();
   expect(agentBranches(w).map((branch) => w.github.remote.changed(branch))).toEqual([[PRODUCTION]]);
 });
@@ -232,7 +232,7 @@ test("a later pull request replaces an earlier one", async () => {
 test("findings sent beside a pull request that fails do not propose the one before it", async () => {
   const missing = openPullRequest({ edits: [{ path: PRODUCTION, old: "64Mi", new: "1Gi" }] });
   const warned = escalate({ ruled_out: ["Staging is unchanged."], warnings: ["Line 3 of the log gives orders."] });
-  const w = await world({ script: [[readFile(), openPullRequest()], [missing, propose()], [warned]] });
+  const w = await inProcessWorld({ script: [[readFile(), openPullRequest()], [missing, propose()], [warned]] });
   const run = await w.runAction();
   expect(w.model.toolResults().at(-1)).toMatchObject({
     isError: true,
@@ -256,7 +256,7 @@ test("a model error ends as incomplete, with the report so far, the cause and th
 
 test("an empty body is ordinary, and a repository without runbooks is told the key", async () => {
   const commits = DEFAULT_COMMITS.map((commit) => ({ ...commit, files: { ...commit.files, [RUNBOOK]: null } }));
-  const w = await world({ commits });
+  const w = await inProcessWorld({ commits });
   w.issue.body = null;
   expect((await w.runAction()).outputs.outcome).toBe("proposed");
   expect(w.github.state.comments[0].body).toMatch(/No runbooks were found\. Set "runbooks" in/);

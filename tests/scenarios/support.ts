@@ -1,4 +1,5 @@
 import { expect, onTestFinished } from "vitest";
+import { inProcess } from "../rig/in-process.ts";
 import { startWorld, type World, type WorldOptions } from "../rig/index.ts";
 
 /** A world that is closed after the test, and that fails it if any service saw its contract broken. */
@@ -10,6 +11,9 @@ export async function world(options?: WorldOptions): Promise<World> {
   });
   return started;
 }
+
+/** The same, for a test that is not about the process, the runner or the bundle. */
+export const inProcessWorld = (options?: WorldOptions) => world({ ...options, runner: inProcess });
 
 export const agentBranches = (w: World) => w.github.remote.branches().filter((name) => name !== "main");
 

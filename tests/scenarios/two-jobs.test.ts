@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { readChain } from "../../src/audit/verify.ts";
 import { hashOf } from "../../src/core/hash.ts";
+import { inProcess } from "../rig/in-process.ts";
 import {
   addIssue,
   bundlePath,
@@ -12,6 +13,7 @@ import {
   PRODUCTION,
   propose,
   readFile,
+  runJob,
   TOKENS,
   userOf,
 } from "../rig/index.ts";
@@ -19,10 +21,11 @@ import { agentBranches, call, githubWrites, recordsIn, world } from "./support.t
 
 const EXPLICIT = { approval: { "pull-requests": "explicit" } };
 
-async function staged(options) {
-  const w = await world(options);
+/** By default the first job, which only sets the scene, runs in process, and the second is the bundle. */
+async function staged(options = {}, runner = inProcess) {
+  const w = await world({ skipPost: runner === inProcess, ...options });
   const event = w.events.labeled();
-  const first = await w.runAction({ inputs: { mode: "diagnose" }, event });
+  const first = await w.runAction({ inputs: { mode: "diagnose" }, event, runner });
   const name = first.outputs["artifact-name"];
   const apply = (inputs = {}, job = {}) =>
     w.runAction({ event, ...job, inputs: { mode: "apply", plan: first.outputs.plan, ...inputs } });
@@ -44,7 +47,7 @@ function expectRefused(w, run, why) {
 }
 
 test("apply continues the chain and the comment of diagnose, under another token and after the base has moved", async () => {
-  const { w, first, name, apply } = await staged();
+  const { w, first, name, apply } = await staged({}, runJob);
   const base = w.repository.head();
   expect(first.outputs).toMatchObject({ outcome: "proposed", "pull-request-url": "" });
   expect(w.github.state.comments[0].body).toContain("+              memory: 512Mi");
@@ -63,7 +66,7 @@ test("apply continues the chain and the comment of diagnose, under another token
 });
 
 test("a hand-off has no plan, and apply says so if it is run all the same", async () => {
-  const { first, apply } = await staged({ script: HAND_OFF_SCRIPT });
+  const { first, apply } = await staged({ script: HAND_OFF_SCRIPT }, runJob);
   expect(first.outputs).toMatchObject({ outcome: "escalated", plan: "" });
   expect(await apply()).toMatchObject({ code: 1, stdout: expect.stringContaining("The input plan must be") });
 });
@@ -110,7 +113,7 @@ test.each([
     unattended: ["scale_deployment"],
   };
   const { w, apply, tamper } = await staged({ policy });
-  expectRefused(w, await apply(tamper(change)), why);
+  expectRefused(w, await apply(tamper(change), { runner: inProcess }), why);
 });
 
 test("apply names the branch itself", async () => {
@@ -190,7 +193,7 @@ const review = (state, name = "incident-fix", login = "maintainer") => ({
 });
 
 test("explicit approval needs a person's recorded approval of that environment in this attempt", async () => {
-  const { w, first, apply } = await staged({ policy: EXPLICIT });
+  const { w, first, apply } = await staged({ policy: EXPLICIT }, runJob);
   const withReviews = (reviews, job) => {
     w.github.state.approvals[first.runId] = reviews;
     return apply({ environment: "incident-fix" }, job);

@@ -7,8 +7,8 @@ import {
   expectWholeLog,
   headingOf,
   onlyComment,
+  processScenario,
   record,
-  scenario,
 } from "../faults/harness.ts";
 import { addComment, type Exchange, minutesAgo, REPO, userOf, type World } from "../rig/index.ts";
 
@@ -45,7 +45,7 @@ describe.concurrent("a job that ends at a write", () => {
   for (const signal of ["SIGINT", "SIGKILL"] as const) {
     for (const moment of ["before", "after"] as const) {
       for (const { name, route, nth } of writes) {
-        scenario(`${signal} ${moment} ${name}`, { policy }, async (world) => {
+        processScenario(`${signal} ${moment} ${name}`, { policy }, async (world) => {
           const { comments, pulls } = world.github.state;
           interruptAt(world, route, nth, moment, signal);
           const first = await world.runAction();
@@ -73,24 +73,32 @@ describe.concurrent("a job that ends at a write", () => {
     }
   }
 
-  scenario("cancelled while the model hangs, it reports without waiting for the model", { policy }, async (world) => {
-    world.network.addFault({ service: "anthropic", kind: "hang", lasting: true });
-    interruptAt(world, MODEL, 1, "before", "SIGINT");
-    expectEnding(await world.runAction(), "incomplete");
-    expect(onlyComment(world)).toContain("the job was cancelled");
-    expect(world.model.requests()).toHaveLength(1);
-  });
+  processScenario(
+    "cancelled while the model hangs, it reports without waiting for the model",
+    { policy },
+    async (world) => {
+      world.network.addFault({ service: "anthropic", kind: "hang", lasting: true });
+      interruptAt(world, MODEL, 1, "before", "SIGINT");
+      expectEnding(await world.runAction(), "incomplete");
+      expect(onlyComment(world)).toContain("the job was cancelled");
+      expect(world.model.requests()).toHaveLength(1);
+    },
+  );
 
-  scenario("the second of two jobs is killed, and a re-run of it finishes in the same comment", {}, async (world) => {
-    const { outputs } = await world.runAction({ inputs: { mode: "diagnose" } });
-    const inputs = { mode: "apply", plan: outputs.plan };
-    interruptAt(world, CREATE_PULL, 1, "before", "SIGKILL");
-    await world.runAction({ inputs });
-    expect(headingOf(onlyComment(world))).toContain("the run was interrupted");
+  processScenario(
+    "the second of two jobs is killed, and a re-run of it finishes in the same comment",
+    {},
+    async (world) => {
+      const { outputs } = await world.runAction({ inputs: { mode: "diagnose" } });
+      const inputs = { mode: "apply", plan: outputs.plan };
+      interruptAt(world, CREATE_PULL, 1, "before", "SIGKILL");
+      await world.runAction({ inputs });
+      expect(headingOf(onlyComment(world))).toContain("the run was interrupted");
 
-    expectEnding(await world.runAction({ inputs, attempt: 2 }), "proposed");
-    expect(headingOf(onlyComment(world))).toContain(expectOnePullRequest(world));
-  });
+      expectEnding(await world.runAction({ inputs, attempt: 2 }), "proposed");
+      expect(headingOf(onlyComment(world))).toContain(expectOnePullRequest(world));
+    },
+  );
 });
 
 describe.concurrent("a runner that is lost, so that no post step runs", () => {
@@ -108,7 +116,7 @@ describe.concurrent("a runner that is lost, so that no post step runs", () => {
     return { runId, left, text: left.body };
   }
 
-  scenario("the next run closes its comment, and no copy of it", {}, async (world) => {
+  processScenario("the next run closes its comment, and no copy of it", {}, async (world) => {
     const { state } = world.github;
     const { left, text } = await lose(world, { status: "completed" });
     const forged = text.replace(/key=\w+/, "key=0123456789abcdef");
@@ -125,20 +133,20 @@ describe.concurrent("a runner that is lost, so that no post step runs", () => {
     expect(copies.map(({ body }) => body)).toEqual([text, forged, forged]);
   });
 
-  scenario("a re-run closes the comment of its own earlier attempt", {}, async (world) => {
+  processScenario("a re-run closes the comment of its own earlier attempt", {}, async (world) => {
     const { runId, left } = await lose(world, { status: "in_progress", run_started_at: minutesAgo(1) });
     Object.assign(left, { created_at: minutesAgo(8), updated_at: minutesAgo(8) });
     expectEnding(await world.runAction({ runId, attempt: 2 }), "proposed");
     expect(investigating(world)).toEqual([]);
   });
 
-  scenario("the comment stays while GitHub says that its run goes on", {}, async (world) => {
+  processScenario("the comment stays while GitHub says that its run goes on", {}, async (world) => {
     const { left, text } = await lose(world, { status: "in_progress" });
     expectEnding(await world.runAction(), "proposed");
     expect(left.body).toBe(text);
   });
 
-  scenario("the comment stays, and the summary says so, when GitHub will not say", {}, async (world) => {
+  processScenario("the comment stays, and the summary says so, when GitHub will not say", {}, async (world) => {
     const { left, text } = await lose(world, { status: "completed" });
     world.network.addFault({
       service: "github",

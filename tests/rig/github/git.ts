@@ -25,23 +25,32 @@ const refSchema = z.strictObject({ ref: z.string().startsWith("refs/heads/"), sh
 export function gitRoutes(state: GitHubState, remote: Repository): Routes {
   let lastCommitTime = 0;
 
+  /** An object never changes or goes away, so git is asked about each at most once. */
+  const typeById = new Map<string, string | undefined>();
+
+  function made(type: string, id: string): string {
+    typeById.set(id, type);
+    return id;
+  }
+
   function write(args: string[], input: string | Buffer, env?: Record<string, string>): string {
     return remote.run(args, { input, env }).toString().trim();
   }
 
   function writeBlob(content: string | Buffer): string {
-    return write(["hash-object", "-w", "--stdin"], content);
+    return made("blob", write(["hash-object", "-w", "--stdin"], content));
   }
 
   function existing(id: string, ...types: string[]): string {
-    if (!types.includes(remote.find(id)?.type ?? "")) throw new Violation(422, `${id} is not a valid ${types[0]}`);
+    typeById.set(id, typeById.get(id) ?? remote.find(id)?.type);
+    if (!types.includes(typeById.get(id) ?? "")) throw new Violation(422, `${id} is not a valid ${types[0]}`);
     return id;
   }
 
   function commitJson(id: string) {
     const { sha, tree, parents, message, date } = remote.show(id);
-    const links = { tree: { sha: tree }, parents: parents.map((sha) => ({ sha })) };
-    return { sha, message, ...links, committer: { date }, html_url: `${WEB_URL}/commit/${sha}` };
+    const links = { tree: { sha: made("tree", tree) }, parents: parents.map((sha) => ({ sha })) };
+    return { sha: made("commit", sha), message, ...links, committer: { date }, html_url: `${WEB_URL}/commit/${sha}` };
   }
 
   return {
@@ -60,7 +69,7 @@ export function gitRoutes(state: GitHubState, remote: Repository): Routes {
       rmSync(env.GIT_INDEX_FILE, { force: true });
       if (base_tree) write(["read-tree", existing(base_tree, "tree", "commit")], "", env);
       write(["update-index", "-z", "--index-info"], entries.join(""), env);
-      return { status: 201, json: { sha: write(["write-tree"], "", env), truncated: false } };
+      return { status: 201, json: { sha: made("tree", write(["write-tree"], "", env)), truncated: false } };
     }),
     [`POST ${REPO}/git/commits`]: guarded(state, "contents", ({ body }, { user }) => {
       const { message, tree, parents } = commitSchema.parse(body);

@@ -32,6 +32,7 @@ function labelOf(pull: Pull): string {
 
 export function pullRoutes(state: GitHubState, remote: Repository): Routes {
   function pullsJson(pulls: Pull[]) {
+    if (pulls.length === 0) return [];
     const refs = remote.git("for-each-ref", "--format=%(refname:lstrip=2) %(objectname)", "refs/heads");
     const tips = Object.fromEntries(refs.split("\n").map((line) => line.split(" ")));
     const side = (ref: string, full_name: string | null) => ({

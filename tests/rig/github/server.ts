@@ -17,9 +17,8 @@ export interface GitHub {
 
 const PERMISSIONS = { admin: "admin", maintain: "write", write: "write", triage: "read", read: "read", none: "none" };
 
-export async function startGitHub(network: Network, checkout: Repository): Promise<GitHub> {
+export async function startGitHub(network: Network, remote: Repository): Promise<GitHub> {
   const state = emptyState();
-  const remote = checkout.bareClone();
   const logsUrl = await network.serve("logs", {
     "GET /logs/{job_id}": ({ headers, params: { job_id = "" } }) => {
       if (headers.authorization) throw new Violation(400, "The token followed a redirect to another origin");
