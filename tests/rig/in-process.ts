@@ -109,7 +109,11 @@ function applierOf({ context: { connection, policy, checkout }, origin }: Host):
 function deliveryOf({ plan }: Inputs, { origin }: Host, { artifacts }: Services): Delivery {
   const [name, fingerprint = ""] = plan.split(":");
   const files = artifacts.files(name);
-  return checkDelivery({ audit: files[FILES.audit] ?? "", plan: files[FILES.plan] ?? "" }, origin, fingerprint);
+  try {
+    return checkDelivery({ audit: files[FILES.audit] ?? "", plan: files[FILES.plan] ?? "" }, origin, fingerprint);
+  } catch (problem) {
+    return { problem };
+  }
 }
 
 /** Runs the modes `respond`, `diagnose` and `apply`. Wrong settings are thrown, and not reported. */

@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
 import {
   chmodSync,
   existsSync,
@@ -12,8 +13,9 @@ import {
   writeFileSync,
 } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { deflateSync } from "node:zlib";
 
 /** `null` deletes. With mode 160000, `content` is a submodule's commit id. */
 export type FileSpec = string | Buffer | null | { content: string | Buffer; mode: string } | { symlink: string };
@@ -45,6 +47,7 @@ const GIT_ENV = {
   GIT_CONFIG_GLOBAL: "/dev/null",
   GIT_CONFIG_NOSYSTEM: "1",
   GIT_ALLOW_PROTOCOL: "file",
+  GIT_DEFAULT_REF_FORMAT: "files",
   GIT_AUTHOR_NAME: PERSON.name,
   GIT_AUTHOR_EMAIL: PERSON.email,
   GIT_COMMITTER_NAME: PERSON.name,
@@ -90,9 +93,13 @@ export class Repository {
     return this.git("rev-parse", "--verify", ref);
   }
 
-  /** One of git's own files, or empty. Reading it costs a hundredth of starting git. */
+  #gitPath(name: string): string {
+    return join(this.dir, this.#bare ? "" : ".git", name);
+  }
+
+  /** One of git's own files, or empty. Reading it is far cheaper than starting git. */
   #gitFile(name: string): string {
-    const path = join(this.dir, this.#bare ? "" : ".git", name);
+    const path = this.#gitPath(name);
     return existsSync(path) && statSync(path).isFile() ? readFileSync(path, "utf8").trim() : "";
   }
 
@@ -103,11 +110,23 @@ export class Repository {
 
   /** The object that a name or an id stands for, if there is one. */
   find(name: string): { sha: string; type: string } | undefined {
-    const tip = /^refs\/heads(\/[\w-]+)+$/.test(name) ? this.#gitFile(name) : "";
-    if (/^[0-9a-f]{40}$/.test(tip)) return { sha: tip, type: "commit" };
+    if (/^refs\/heads(\/[\w-]+)+$/.test(name) && this.#gitFile("HEAD")) {
+      const sha = this.#gitFile(name) || new RegExp(`^(\\w+) ${name}$`, "m").exec(this.#gitFile("packed-refs"))?.[1];
+      return sha ? { sha, type: "commit" } : undefined;
+    }
     const line = this.run(["cat-file", "--batch-check"], { input: `${name}\n` }).toString();
     const [, sha, type] = /^([0-9a-f]{40}) (\w+) \d+\n$/.exec(line) ?? [];
     return sha && type ? { sha, type } : undefined;
+  }
+
+  /** Stores an object as `git hash-object -w` would, and returns its id. */
+  store(type: "blob" | "commit", content: string | Buffer): string {
+    const object = Buffer.concat([Buffer.from(`${type} ${Buffer.byteLength(content)}\0`), Buffer.from(content)]);
+    const id = createHash("sha1").update(object).digest("hex");
+    const path = this.#gitPath(join("objects", id.slice(0, 2), id.slice(2)));
+    mkdirSync(dirname(path), { recursive: true });
+    if (!existsSync(path)) writeFileSync(path, deflateSync(object));
+    return id;
   }
 
   /** Adds commits to a branch, and returns the last one's id. */

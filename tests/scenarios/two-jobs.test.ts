@@ -21,11 +21,16 @@ import { agentBranches, call, githubWrites, recordsIn, world } from "./support.t
 
 const EXPLICIT = { approval: { "pull-requests": "explicit" } };
 
-/** By default the first job, which only sets the scene, runs in process, and the second is the bundle. */
-async function staged(options = {}, runner = inProcess) {
-  const w = await world({ skipPost: runner === inProcess, ...options });
+const BUNDLE = { diagnose: runJob, apply: runJob };
+/** For a test of the Action's second job, in which the first only sets the scene. */
+const BUNDLE_APPLIES = { diagnose: inProcess, apply: runJob };
+/** For a test of the checks that every host shares. */
+const IN_PROCESS = { diagnose: inProcess, apply: inProcess };
+
+async function staged(options = {}, runners = BUNDLE_APPLIES) {
+  const w = await world({ ...options, runner: runners.apply, skipPost: runners !== BUNDLE });
   const event = w.events.labeled();
-  const first = await w.runAction({ inputs: { mode: "diagnose" }, event, runner });
+  const first = await w.runAction({ inputs: { mode: "diagnose" }, event, runner: runners.diagnose });
   const name = first.outputs["artifact-name"];
   const apply = (inputs = {}, job = {}) =>
     w.runAction({ event, ...job, inputs: { mode: "apply", plan: first.outputs.plan, ...inputs } });
@@ -47,7 +52,7 @@ function expectRefused(w, run, why) {
 }
 
 test("apply continues the chain and the comment of diagnose, under another token and after the base has moved", async () => {
-  const { w, first, name, apply } = await staged({}, runJob);
+  const { w, first, name, apply } = await staged({}, BUNDLE);
   const base = w.repository.head();
   expect(first.outputs).toMatchObject({ outcome: "proposed", "pull-request-url": "" });
   expect(w.github.state.comments[0].body).toContain("+              memory: 512Mi");
@@ -66,7 +71,7 @@ test("apply continues the chain and the comment of diagnose, under another token
 });
 
 test("a hand-off has no plan, and apply says so if it is run all the same", async () => {
-  const { first, apply } = await staged({ script: HAND_OFF_SCRIPT }, runJob);
+  const { first, apply } = await staged({ script: HAND_OFF_SCRIPT }, BUNDLE);
   expect(first.outputs).toMatchObject({ outcome: "escalated", plan: "" });
   expect(await apply()).toMatchObject({ code: 1, stdout: expect.stringContaining("The input plan must be") });
 });
@@ -112,18 +117,18 @@ test.each([
     deployments: { "shop/checkout": { min: 0, max: 9 } },
     unattended: ["scale_deployment"],
   };
-  const { w, apply, tamper } = await staged({ policy });
-  expectRefused(w, await apply(tamper(change), { runner: inProcess }), why);
+  const { w, apply, tamper } = await staged({ policy }, IN_PROCESS);
+  expectRefused(w, await apply(tamper(change)), why);
 });
 
 test("apply names the branch itself", async () => {
-  const { w, apply, tamper } = await staged();
+  const { w, apply, tamper } = await staged({}, IN_PROCESS);
   await apply(tamper((plan) => Object.assign(plan, { branch: "release" })));
   expect(agentBranches(w)).toEqual([expect.stringMatching(/^runbook-gate\/issue-7-/)]);
 });
 
 test("a changed policy, a lower rung and lost authority are each refused", async () => {
-  const { w, apply } = await staged();
+  const { w, apply } = await staged({}, IN_PROCESS);
   expectRefused(w, await apply({ rung: "observe" }), /observe rung/);
   w.github.state.collaborators.writer = "read";
   expectRefused(w, await apply(), /writer has no write access/);
@@ -133,7 +138,7 @@ test("a changed policy, a lower rung and lost authority are each refused", async
 });
 
 test("findings chained on after the plan's head are refused, and never shown", async () => {
-  const { w, name, apply } = await staged();
+  const { w, name, apply } = await staged({}, IN_PROCESS);
   const log = w.artifacts.files(name)["audit.jsonl"];
   const records = recordsIn(log);
   const real = records.find(({ facts }) => facts?.findings);
@@ -193,7 +198,7 @@ const review = (state, name = "incident-fix", login = "maintainer") => ({
 });
 
 test("explicit approval needs a person's recorded approval of that environment in this attempt", async () => {
-  const { w, first, apply } = await staged({ policy: EXPLICIT }, runJob);
+  const { w, first, apply } = await staged({ policy: EXPLICIT }, BUNDLE);
   const withReviews = (reviews, job) => {
     w.github.state.approvals[first.runId] = reviews;
     return apply({ environment: "incident-fix" }, job);

@@ -38,7 +38,7 @@ export function gitRoutes(state: GitHubState, remote: Repository): Routes {
   }
 
   function writeBlob(content: string | Buffer): string {
-    return made("blob", write(["hash-object", "-w", "--stdin"], content));
+    return made("blob", remote.store("blob", content));
   }
 
   function existing(id: string, ...types: string[]): string {
@@ -47,8 +47,7 @@ export function gitRoutes(state: GitHubState, remote: Repository): Routes {
     return id;
   }
 
-  function commitJson(id: string) {
-    const { sha, tree, parents, message, date } = remote.show(id);
+  function commitJson({ sha, tree, parents, message, date }: ReturnType<Repository["show"]>) {
     const links = { tree: { sha: made("tree", tree) }, parents: parents.map((sha) => ({ sha })) };
     return { sha: made("commit", sha), message, ...links, committer: { date }, html_url: `${WEB_URL}/commit/${sha}` };
   }
@@ -75,13 +74,18 @@ export function gitRoutes(state: GitHubState, remote: Repository): Routes {
       const { message, tree, parents } = commitSchema.parse(body);
       // The clock always moves, so a commit that is sent again gets a new id.
       lastCommitTime = Math.max(lastCommitTime + 1, Math.floor(Date.now() / 1000));
-      const date = `${lastCommitTime} +0000`;
-      const env = { GIT_AUTHOR_NAME: user.login, GIT_AUTHOR_DATE: date, GIT_COMMITTER_DATE: date };
-      const args = ["commit-tree", existing(tree, "tree"), ...parents.flatMap((id) => ["-p", existing(id, "commit")])];
-      return { status: 201, json: commitJson(write(args, message, env)) };
+      if (message.includes("\0")) throw new Violation(422, "A commit message may not hold a NUL");
+      const header = [
+        `tree ${existing(tree, "tree")}`,
+        ...parents.map((id) => `parent ${existing(id, "commit")}`),
+        ...["author", "committer"].map((role) => `${role} ${user.login} <author@example.com> ${lastCommitTime} +0000`),
+      ];
+      const sha = remote.store("commit", `${header.join("\n")}\n\n${message}`);
+      const date = new Date(lastCommitTime * 1000).toISOString().replace(".000", "");
+      return { status: 201, json: commitJson({ sha, tree, parents, message, date }) };
     }),
     [`GET ${REPO}/git/commits/{commit_sha}`]: guarded(state, "contents", ({ params }) => ({
-      json: commitJson(found(remote.find(`${sha.parse(params.commit_sha)}^{commit}`)).sha),
+      json: commitJson(remote.show(found(remote.find(`${sha.parse(params.commit_sha)}^{commit}`)).sha)),
     })),
     [`POST ${REPO}/git/refs`]: guarded(state, "contents", ({ body }) => {
       const { ref, sha } = refSchema.parse(body);

@@ -32,12 +32,9 @@ function labelOf(pull: Pull): string {
 
 export function pullRoutes(state: GitHubState, remote: Repository): Routes {
   function pullsJson(pulls: Pull[]) {
-    if (pulls.length === 0) return [];
-    const refs = remote.git("for-each-ref", "--format=%(refname:lstrip=2) %(objectname)", "refs/heads");
-    const tips = Object.fromEntries(refs.split("\n").map((line) => line.split(" ")));
     const side = (ref: string, full_name: string | null) => ({
       ref,
-      sha: (full_name === REPOSITORY && tips[ref]) || "f".repeat(40),
+      sha: (full_name === REPOSITORY && remote.find(`refs/heads/${ref}`)?.sha) || "f".repeat(40),
       repo: full_name && { full_name, fork: full_name !== REPOSITORY },
     });
     return pulls.map((pull) => {
