@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { defineConfig } from "vitest/config";
+import { BaseSequencer, type TestSpecification } from "vitest/node";
 
 const perProject = {
   setupFiles: ["tests/seed.ts"],
@@ -20,11 +21,20 @@ const all = readdirSync(join(import.meta.dirname, "tests"), { recursive: true, e
 const mocksModules = (path: string) => /\bvi\.(do)?mock\(/i.test(readFileSync(join(import.meta.dirname, path), "utf8"));
 const isolated = all.filter(mocksModules);
 
+/** Vitest starts with the largest files, but these generate their cases, and would be left running alone at the end. */
+class LongestFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]) {
+    const isLong = ({ moduleId }: TestSpecification) => Number(/\/(every-request|mutants)\.test\.ts$/.test(moduleId));
+    return (await super.sort(files)).sort((a, b) => isLong(b) - isLong(a));
+  }
+}
+
 export default defineConfig({
   test: {
     globalSetup: shared.globalSetup,
     // One more than there are cores, since a worker often waits for a time-out.
     maxWorkers: availableParallelism() + 1,
+    sequence: { sequencer: LongestFirst },
     projects: [
       // Loading the source and its libraries takes longer than most files' tests, so a worker does it once.
       {
