@@ -42,8 +42,8 @@ type FaultAt = [offset: number, reason: string];
 const NO_ANCHOR = "an alias has no anchor";
 const DUPLICATE = "duplicate key";
 const ADVICE: Record<string, string> = {
-  [NO_ANCHOR]: "No anchor has this name, and a value that starts with * needs quotes around it",
-  [DUPLICATE]: "Map keys must be unique",
+  [NO_ANCHOR]: "a value that starts with * needs quotes around it, unless an anchor of that name comes before it.",
+  [DUPLICATE]: "this is not valid YAML. Map keys must be unique.",
 };
 const ORDERED_MAP = "tag:yaml.org,2002:omap";
 /** The package's checks for duplicate keys, of a map and of the known tag `!!omap`, are quadratic. */
@@ -85,7 +85,7 @@ export function settingsFault({ documents: [first, second], fault, lineAt }: Yam
       reason: "a second YAML document starts here. Remove the --- or ... that parts them.",
     };
   }
-  return fault && { line: fault.line, reason: `this is not valid YAML. ${ADVICE[fault.reason] ?? fault.reason}.` };
+  return fault && { line: fault.line, reason: ADVICE[fault.reason] ?? `this is not valid YAML: ${fault.reason}.` };
 }
 
 /** In the order of the text. The package's `visit` copies the path at every node, and recurses. */

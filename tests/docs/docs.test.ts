@@ -67,7 +67,7 @@ test.each(PAGES)("the relative links of %s resolve", (page) => {
 test("the generated reference is current, and the check notices when it is not", async () => {
   const dir = makeFolder("reference");
   onTestFinished(() => rmSync(dir, { recursive: true }));
-  for (const path of ["docs", "action.yml", "policy.schema.json", "src/diagnose/input-schemas.json"]) {
+  for (const path of ["docs", "action.yml", "policy.schema.json"]) {
     cpSync(join(ROOT, path), join(dir, path), { recursive: true });
   }
   symlinkSync(join(ROOT, "node_modules"), join(dir, "node_modules"));

@@ -24,7 +24,7 @@ test.each([
   ["incident:", "policy: { max-rungs: act }\nincident:", 'in "policy", unknown key "max-rungs"'],
   ["incident:", "policy: { disable: [nothing] }\nincident:", "the policy cannot be used"],
   ["incident:", "now: again\nincident:", "this is not valid YAML"],
-  ["old: 512Mi", "old: *limit", "this is not valid YAML. No anchor &limit"],
+  ["old: 512Mi", "old: *limit", "a value that starts with * needs quotes"],
 ])("%j as %j names the file, the line and the key", (old, typed, message) => {
   const file = caseFile(SAMPLE.replace(old, typed));
   const line = SAMPLE.slice(0, SAMPLE.indexOf(old)).split("\n").length;

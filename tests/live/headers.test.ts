@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { timeoutsFor } from "../../src/core/timeouts.ts";
 import { createRedactor } from "../../src/redact/redact.ts";
 import { checkSources } from "../../src/setup/check-sources.ts";
 import { base64, GITHUB_TOKEN, openLive, serve } from "./harness.ts";
@@ -38,7 +39,14 @@ test("doctor sends them, and shows why the server refuses without", async () => 
   const { url } = await serve(mimir);
   async function check(settings) {
     const { policy } = open({ url, ...settings });
-    const setup = { policy, redactor: createRedactor(), env: { TENANT: "shop" }, github: null, attachments: null };
+    const setup = {
+      policy,
+      timeouts: timeoutsFor(10),
+      redactor: createRedactor(),
+      env: { TENANT: "shop" },
+      github: null,
+      attachments: null,
+    };
     return JSON.stringify(await checkSources(setup, false));
   }
   expect(await check(tenant)).toContain("It answers");

@@ -233,7 +233,7 @@ test("the command executor is in the CLI's bundle and not in the Action's", () =
       .map((file) => readFileSync(bundlePath(file), "utf8"))
       .join("\n");
   expect(code("cli", "cli.mjs").includes("// src/apply/command.ts")).toBe(true);
-  const action = code("action", "main.cjs", "post.cjs", "reader-thread.cjs");
-  expect(action.includes("//! src/apply/pull-request.ts")).toBe(true);
+  const action = code("action", "main.mjs", "post.mjs");
+  expect(action.includes("// src/apply/pull-request.ts")).toBe(true);
   expect(action.includes("src/apply/command.ts")).toBe(false);
 });

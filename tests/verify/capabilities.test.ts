@@ -10,7 +10,11 @@ const warm = (values, risk = "reversible") =>
 test.each([
   ["", "max-rung: act", "from recommend to act"],
   ["", "trusted-actors: ['alerts[bot]']", "be started by alerts[bot]"],
-  ["", "sources: { prometheus: { url: 'https://p.example', headers-env: { X-Scope-OrgID: TENANT } } }", "send TENANT"],
+  [
+    "sources: { prometheus: { url: 'https://p.example' } }",
+    "sources: { prometheus: { url: 'https://p.example', headers-env: { X-Scope-OrgID: TENANT } } }",
+    "send TENANT",
+  ],
   ["", "cooldown-minutes: 0", "from 10 to 0"],
   ["disable: [read_file]", "", "use read_file"],
   ["read: { deny: [private] }", "", "read private"],

@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
 import { commandProblems } from "../../src/policy/command-rules.ts";
+import { TOOL_NAMES } from "../../src/sources/toolset.ts";
 
 function problems(line, more = {}, name = "fix") {
   const argv = Array.isArray(line) ? line : line.split(" ");
   const args = { unit: ["nginx.service", "ssh", "node", "dd-agent", "api-5dd7c"] };
-  return commandProblems(name, { description: "", risk: "significant", argv, args, ...more }).join("; ");
+  return commandProblems(name, { description: "", risk: "significant", argv, args, ...more }, TOOL_NAMES).join("; ");
 }
 
 test.each([
