@@ -1,2 +1,0 @@
-"use strict";
-globalThis.__zod_globalConfig ??= { jitless: true };
