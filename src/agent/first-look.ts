@@ -20,7 +20,7 @@ export async function firstLook(investigation: Investigation, signal: AbortSigna
     notice && live.clients[name] ? [notice(live.clients[name])] : [],
   );
   return [
-    `It is now ${new Date().toISOString().slice(0, 16)}Z. This incident was reported:`,
+    `It is now ${new Date(toolset.reading.now()).toISOString().slice(0, 16)}Z. This incident was reported:`,
     framed("incident", investigation.statement),
     ...factsOf(discussion.incident),
     ...discussion.comments.map(({ author, createdAt, text }) => framed("comment", `${author}, ${createdAt}:\n${text}`)),

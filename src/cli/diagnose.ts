@@ -20,6 +20,7 @@ export interface DiagnoseOptions {
   policy?: string;
   rung: Rung;
   attachments?: string;
+  now?: string;
   script?: string;
   model?: string;
   out: string;
@@ -44,6 +45,7 @@ export async function diagnoseCommand(options: DiagnoseOptions): Promise<number>
     rung: options.rung,
     model: script ?? (access && modelOf(access, timeouts, redactor)),
     sources: { env: process.env, isPublic, attachments, isUnpublished: true },
+    now: options.now,
     out: options.out,
     cancellation: interruption,
     onRecord(entry) {

@@ -4,6 +4,7 @@ import { messageOf, Refusal, SettingsError } from "../core/errors.ts";
 import { DEFAULT_MODEL } from "../core/model-access.ts";
 import { RUNGS } from "../core/risk.ts";
 import { VERSION } from "../core/version.ts";
+import { millisecondsOf, moment } from "../sources/arguments.ts";
 import { print, warn } from "./terminal.ts";
 
 const EXIT = { failed: 1, usage: 2 };
@@ -11,6 +12,12 @@ const EXIT = { failed: 1, usage: 2 };
 function wholeNumber(text: string): number {
   if (!/^#?[1-9]\d{0,8}$/.test(text)) throw new InvalidArgumentError("Give a whole number, from 1 up.");
   return Number(text.replace("#", ""));
+}
+
+function time(text: string): string {
+  if (!moment.safeParse(text).success)
+    throw new InvalidArgumentError("Give an ISO 8601 time, such as 2026-03-01T02:55:00Z.");
+  return new Date(millisecondsOf(text)).toISOString();
 }
 
 function exitWith(code: number): void {
@@ -57,6 +64,7 @@ program
   .addOption(policy())
   .addOption(rung("the most that may be staged; the policy's max-rung can lower it").default("recommend"))
   .option("--attachments <dir>", "a folder of logs and other diagnostics")
+  .option("--now <time>", "the time that the run takes as the present, to replay a past incident", time)
   .option("--script <file>", "in place of the model: a JSON array of turns, each an array of {name, input}")
   .addOption(model())
   .action(async (options) => exitWith(await (await import("./diagnose.ts")).diagnoseCommand(options)));

@@ -3,6 +3,7 @@ import { nearest } from "../core/nearest.ts";
 import { fieldsOf } from "../git/git.ts";
 import { type ChangedCommit, changesOf, commitOfBase, readHistory } from "../git/history.ts";
 import { isRegular, type Repository, type TreeEntry } from "../git/repository.ts";
+import { countInBlobs, type TermCounts } from "../git/term-counts.ts";
 import type { PathRules } from "../policy/paths.ts";
 import type { Redactor } from "../redact/redact.ts";
 
@@ -29,6 +30,11 @@ export interface Files {
   texts(entries: (TreeEntry | null)[]): Promise<Text[]>;
   /** Files whose raw bytes hold the text. The caller must confirm a match on the redacted text. */
   candidates(text: string, signal: AbortSignal): Promise<(TreeEntry & { path: string })[]>;
+  /**
+   * How often each file's raw bytes hold each of these lower-case terms, and its length, for as many as are read before
+   * the signal fires. The caller must count again on the redacted text of any file that it shows.
+   */
+  termCounts(paths: string[], terms: string[], signal: AbortSignal): Promise<TermCounts[]>;
   commits(filter: CommitFilter, signal: AbortSignal): Promise<CommitSummary[]>;
   commit(id: string): Promise<CommitSummary>;
 }
@@ -81,6 +87,8 @@ export function visibleFiles(repository: Repository, rules: PathRules, redactor:
         return entry && isVisible(path) ? [{ ...entry, path }] : [];
       });
     },
+
+    termCounts: (wanted, terms, signal) => countInBlobs(repository, wanted.filter(isVisible), terms, signal),
 
     async commits({ path, since, until, limit }, signal) {
       const period = [since && `--since=${since}`, until && `--until=${until}`].filter((flag) => flag) as string[];

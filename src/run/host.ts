@@ -34,6 +34,8 @@ export interface Host<C extends ReportContext = Context> {
 export interface Investigator {
   /** Null without a credential, and the run then ends after the first look. */
   model: Model | null;
+  /** The time that the investigation takes as the present, if it is not the clock's. */
+  now?: string | undefined;
   sources: Pick<LiveSetup, "env" | "isPublic" | "attachments" | "isUnpublished">;
 }
 

@@ -30,7 +30,7 @@ export async function investigate(
   host: Host,
   rung: Rung,
   admitted: Admitted,
-  { model, sources }: Investigator,
+  { model, sources, now }: Investigator,
 ): Promise<{ ending: Ending; plan: SealedPlan | null }> {
   const { checkout, policy, redactor, timeouts, connection } = host.context;
   const { audit, cancelled } = run;
@@ -40,7 +40,7 @@ export async function investigate(
   // First, because it teaches the redactor the sources' credentials.
   const live = openLiveSources({ ...sources, policy, redactor, timeouts, github: connection });
   const issue = { ...admitted.issue, body: admitted.issue.body ?? null };
-  const thread = { issue, comments: admitted.comments, triggeredAt: host.trigger.time };
+  const thread = { issue, comments: admitted.comments, triggeredAt: now ?? host.trigger.time };
   const { discussion, notes } = await readDiscussion(thread, host.origin.repository, redactor);
   audit.append({
     ...runEntry(host, rung),
@@ -52,12 +52,9 @@ export async function investigate(
     notes,
   });
 
-  const investigation = openInvestigation(
-    investigationToolset(checkout, policy, redactor, live, timeouts),
-    rung,
-    audit,
-    discussion,
-  );
+  const toolset = investigationToolset(checkout, policy, redactor, live, timeouts);
+  if (now) toolset.reading.now = () => Date.parse(now);
+  const investigation = openInvestigation(toolset, rung, audit, discussion);
   const opening = await firstLook(investigation, cancelled);
   if (!model) return { ending: NO_MODEL, plan: null };
   await publish(run, null);

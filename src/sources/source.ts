@@ -71,6 +71,8 @@ export interface LiveSources {
 
 /** All that a read tool is handed. Nothing here can write, and nothing here can reach a secret file. */
 export interface ReadContext extends FindingsContext {
+  /** The present, in milliseconds. A replay of a past incident sets it. */
+  now(): number;
   incident: Query;
   files: Files;
   loadRunbooks: RunbookLoader;

@@ -33,6 +33,7 @@ export function investigationToolset(
     files: visibleFiles(repository, reading.paths, redactor),
     loadRunbooks: runbookLoader(repository, reading.paths, redactor),
     live,
+    now: Date.now,
   };
   const nothingYet = { incident: { title: "", body: "" }, progress: { passages: [], staged: [] } };
   return { tools: toolsFor(policy), reading: { ...reading, ...sources, ...nothingYet }, planning };

@@ -36,7 +36,7 @@ export function openLive({ policy: settings = {}, env = {}, github = "", isPubli
   const timeouts = { ...timeoutsFor(policy.limits.minutes), backoff: 1 };
   const connection = github ? { apiUrl: github, token: GITHUB_TOKEN, repository: "acme/app", timeouts } : null;
   const live = openLiveSources({ policy, redactor, timeouts, env, github: connection, isPublic, attachments });
-  const context = { policy, paths: pathRules(policy), redactor, timeouts, live };
+  const context = { policy, paths: pathRules(policy), redactor, timeouts, live, now: Date.now };
   const gate = createGate({
     phase: "diagnose",
     rung: "observe",

@@ -26,7 +26,7 @@ export const ciSource: Source<Ci> = {
   firstLook({ startedAt, runs }, context) {
     if (CI.whyUnavailable(context)) return [];
     const { own } = CI.clientIn(context.live);
-    const since = isoTime((startedAt ? Date.parse(startedAt) : Date.now()) - LOOK_BACK_MS);
+    const since = isoTime((startedAt ? Date.parse(startedAt) : context.now()) - LOOK_BACK_MS);
     const linked = runs.find((run) => run !== own.run && Number.isSafeInteger(run) && run > 0);
     return [
       { name: listDeployments.name, input: { since, ...(startedAt ? { until: startedAt } : {}), count: 3 } },

@@ -46,9 +46,9 @@ export const prometheusQueryRange = readTool({
   risk: "read_only",
   args: z.strictObject({ query: promql, minutes: z.int().min(1).max(44_640).optional(), end: moment.optional() }),
   whyUnavailable: PROMETHEUS.whyUnavailable,
-  async read({ minutes = 60, ...args }, { live, redactor }, signal) {
+  async read({ minutes = 60, ...args }, { live, redactor, now }, signal) {
     const query = withoutComments(args.query);
-    const end = Math.floor(Math.min(Date.now(), args.end ? millisecondsOf(args.end) : Date.now()) / 1000);
+    const end = Math.floor(Math.min(now(), args.end ? millisecondsOf(args.end) : now()) / 1000);
     const range = { start: end - minutes * 60, end, step: Math.ceil((minutes * 60) / STEPS) };
     const result = await PROMETHEUS.clientIn(live).queryRange(query, range, signal);
     const oneLine = oneLineWith(redactor);
