@@ -50,7 +50,8 @@ export function systemPrompt(policy: Policy, rung: Rung, offered: Tool[]): strin
 export function offeredTools(toolset: Toolset, rung: Rung): Tool[] {
   return toolset.tools.filter((tool) => {
     if (tool.risk === "irreversible" || whySwitchedOff(tool, toolset)) return false;
-    if (tool.risk === "read_only" || tool.effect === "command") return true;
+    if (tool.risk === "read_only") return !tool.isFirstLookOnly;
+    if (tool.effect === "command") return true;
     return approvalNeeded(tool, rung, toolset.reading.policy) !== "never";
   });
 }

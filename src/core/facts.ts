@@ -19,6 +19,8 @@ const timelineEventSchema = z.object({
   /** One short line of plain text. */
   text: z.string(),
   source: sourceSchema,
+  /** For a commit: it touched a file that the incident points to. */
+  related: z.boolean().optional(),
 });
 
 const runbookChoiceSchema = z.object({

@@ -38,6 +38,8 @@ interface Declaration<Context, Args> {
 
 export interface ReadTool<Context = GateContext, Args = unknown> extends Declaration<Context, Args> {
   risk: "read_only";
+  /** Not offered to the model, which has its result already. */
+  isFirstLookOnly?: true;
   /** May throw `BadArguments` or a `SourceError`. */
   read(args: Args, context: Context, signal: AbortSignal): Promise<Evidence>;
 }

@@ -8,7 +8,7 @@ export interface TermCounts {
 }
 
 /** Only one batch is in memory at a time. */
-const FILES_PER_BATCH = 1000;
+const FILES_PER_BATCH = 500;
 /** A larger file is nearly always generated, and its start says what it is. */
 const MAX_SCANNED_BYTES = 200_000;
 

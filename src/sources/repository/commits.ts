@@ -101,11 +101,11 @@ function diffParts(commit: CommitSummary, change: EntryChange, texts: Text[], { 
   return [{ text: `${diffHeader(change)}\n${hunks}`, source }];
 }
 
-function sourceOf({ sha }: CommitSummary): Source {
+export function sourceOf({ sha }: CommitSummary): Source {
   return { kind: "commit", label: `commit ${sha.slice(0, 7)}`, commit: sha };
 }
 
-function subjectOf({ message }: CommitSummary): string {
+export function subjectOf({ message }: CommitSummary): string {
   const [subject = "", , title] = message.split("\n");
   // GitHub's merge commits keep the pull request's title on their third line.
   return clip(/^Merge pull request #\d+/.test(subject) && title ? `${title} (${subject.split(" ")[3]})` : subject, 100);
