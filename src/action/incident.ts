@@ -23,7 +23,7 @@ import { tellRunner } from "./outputs.ts";
 import { annotate, skip, workspace } from "./runner.ts";
 
 const TO_APPLY_JOB: HandOver = {
-  next: "Review the change below. The apply job opens the pull request, after any approval that it needs.",
+  aboutChange: "The apply job opens the pull request, after any approval that it needs.",
   byUpload: true,
 };
 

@@ -101,9 +101,14 @@ export async function diagnose(
   }
 }
 
-function concluded({ outcome }: Findings, hurriedBy: string | null): Ending {
+function concluded({ outcome, status }: Findings, hurriedBy: string | null): Ending {
   const notes = hurriedBy ? [`The investigation was cut short: ${hurriedBy}.`] : [];
-  if (outcome === "escalate") return { outcome: "escalated", headline: "a person needs to take over", notes };
+  if (outcome === "escalate")
+    return {
+      outcome: "escalated",
+      headline: status === "recovered" ? "a person should follow up" : "a person needs to take over",
+      notes,
+    };
   return { outcome: "proposed", headline: "a change is staged", notes };
 }
 

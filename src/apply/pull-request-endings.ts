@@ -15,7 +15,7 @@ export function opened(pull: Pull, branch: string, notes: string[]): Step {
     outcome: "proposed",
     headline: "pull request",
     pullRequest: linkTo(pull),
-    next: "Review the pull request, and merge it if it is right.",
+    aboutChange: "Review the pull request, and merge it if it is right.",
     notes: pull.user?.login === "github-actions[bot]" ? [...notes, CHECKS_WAIT] : notes,
   };
 }
@@ -26,7 +26,7 @@ export function unsent(branch: string): Step {
     text: `dry run: nothing was sent for ${branch}`,
     outcome: "proposed",
     headline: "a change is staged (dry run)",
-    next: "Review the change below. Nothing was written.",
+    aboutChange: "This was a dry run. Nothing was written.",
   };
 }
 
@@ -37,7 +37,7 @@ export function alreadyOpen(pull: Pull): Step {
     outcome: "proposed",
     headline: "a pull request is already open",
     pullRequest: linkTo(pull),
-    next: "Review the open pull request.",
+    aboutChange: "Review the open pull request.",
   };
 }
 
@@ -45,10 +45,8 @@ export function disagreesWith(pull: Pull): Step {
   return {
     ...alreadyOpen(pull),
     headline: "this run disagrees with the open pull request",
+    aboutChange: "This run arrived at a different change. It was not proposed: an incident has one open pull request.",
     next: "Compare the two changes before you merge anything. If the one below is right, close the open pull request and run this again.",
-    notes: [
-      "This run arrived at a different change, shown above. It was not proposed: an incident has one open pull request.",
-    ],
   };
 }
 

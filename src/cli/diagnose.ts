@@ -46,6 +46,10 @@ export async function diagnoseCommand(options: DiagnoseOptions): Promise<number>
     model: script ?? (access && modelOf(access, timeouts, redactor)),
     sources: { env: process.env, isPublic, attachments, isUnpublished: true },
     now: options.now,
+    applyFlags: [
+      ...(options.repo === "." ? [] : ["--repo", options.repo]),
+      ...(options.policy ? ["--policy", options.policy] : []),
+    ],
     out: options.out,
     cancellation: interruption,
     onRecord(entry) {

@@ -12,6 +12,8 @@ export interface Ending {
   reason?: string | undefined;
   /** The next action, when it is not the model's first step. */
   next?: string | undefined;
+  /** What happens to the staged change from here. */
+  aboutChange?: string | undefined;
   notes?: string[] | undefined;
   pullRequest?: PullRequestLink | undefined;
   /** The incident's open pull request, when it is not this run's result. */

@@ -12,13 +12,25 @@ const FILES_PER_BATCH = 500;
 /** A larger file is nearly always generated, and its start says what it is. */
 const MAX_SCANNED_BYTES = 200_000;
 
+const ALPHANUMERIC = /[a-z\d]/;
+
 export function countTerms(text: string, terms: string[]): number[] {
   const lower = text.toLowerCase();
   return terms.map((term) => {
     let count = 0;
-    for (let at = lower.indexOf(term); at >= 0; at = lower.indexOf(term, at + term.length)) count++;
+    for (let at = lower.indexOf(term); at >= 0; at = lower.indexOf(term, at + term.length)) {
+      if (!isPartOfCode(lower, at, at + term.length)) count++;
+    }
     return count;
   });
+}
+
+/** A piece of a hash or a password is no match, so that a ranking cannot confirm a guess at one piece by piece. */
+function isPartOfCode(text: string, start: number, end: number): boolean {
+  let [from, to] = [start, end];
+  while (from > start - 30 && ALPHANUMERIC.test(text[from - 1] ?? "")) from--;
+  while (to < end + 30 && ALPHANUMERIC.test(text[to] ?? "")) to++;
+  return to - from > Math.max(end - start, 7) && /\d/.test(text.slice(from, to).replace(/\d$/, ""));
 }
 
 export async function countInBlobs(

@@ -6,7 +6,7 @@ import type { PlannedEffect } from "../core/plan.ts";
 import { code } from "../github/escape.ts";
 import type { AttemptResult, Digest } from "./digest.ts";
 import { type Links, pageLink } from "./links.ts";
-import { bullets, type Formatter, folded, section, shellLine } from "./page.ts";
+import { bullets, type Formatter, folded, shellLine } from "./page.ts";
 
 const STATUS_WORDS: Record<string, string> = {
   empty: ": empty, nothing found",
@@ -35,18 +35,15 @@ export function checkedSection({ checked }: Digest, format: Formatter): string {
   return folded(`What was checked (${lines.length})`, bullets(format.some(lines, 80, (line) => line)));
 }
 
-export function uncheckedSection({ unchecked, unavailable }: Digest, format: Formatter): string {
+export function uncheckedList({ unchecked, unavailable }: Digest, format: Formatter): string {
   const failures = unique(unchecked, ({ attempt, result }) => {
     const why = result ? `${result.status}. ${format.line(result.text, 300)}` : "the run ended before it answered";
     return `${code(callSummary(attempt))}: ${why}`;
   });
-  return section(
-    "Not checked",
-    bullets(format.some([...unavailable.map((why) => format.line(why)), ...failures], 20, (line) => line)),
-  );
+  return bullets(format.some([...unavailable.map((why) => format.line(why)), ...failures], 20, (line) => line));
 }
 
-export function refusedSection({ refused }: Digest, format: Formatter): string {
+export function refusedList({ refused }: Digest, format: Formatter): string {
   const lines = unique(refused, ({ attempt, result }) => {
     // Its arguments are left out: nobody should be handed an irreversible command to copy.
     if (attempt.risk === "irreversible") {
@@ -57,14 +54,11 @@ export function refusedSection({ refused }: Digest, format: Formatter): string {
     return `${line}. It was not run. If you judge it right:\n\n${format.block(shellLine(attempt.argv), 4000, "sh")}`;
   });
   const weight = (line: string): number => (line.startsWith("⚠️") ? 0 : line.includes("\n") ? 1 : 2);
-  return section(
-    "Refused attempts",
-    bullets(
-      format.some(
-        lines.sort((a, b) => weight(a) - weight(b)),
-        20,
-        (line) => line,
-      ),
+  return bullets(
+    format.some(
+      lines.sort((a, b) => weight(a) - weight(b)),
+      20,
+      (line) => line,
     ),
   );
 }

@@ -12,6 +12,8 @@ export interface Digest {
   findings: Findings | undefined;
   /** Null when the first look found none, and undefined when it did not look. */
   runbook: RunbookChoice | null | undefined;
+  /** Pages that were found outside this repository, and so have no link. */
+  externalRunbooks: string[];
   timeline: TimelineEvent[];
   charts: NonNullable<Facts["charts"]>;
   checked: AttemptResult[];
@@ -33,6 +35,8 @@ export function digestOf(records: readonly AuditRecord[]): Digest {
   );
   const tries = recordsOf(records, "attempt").map((attempt) => ({ attempt, result: results.get(attempt.seq) }));
   const facts = (of: AttemptResult[]): Facts[] => of.flatMap(({ result }) => result?.facts ?? []);
+  const eventsIn = (of: AttemptResult[]): TimelineEvent[] => facts(of).flatMap(({ timeline }) => timeline ?? []);
+  const findings = facts(tries).find((one) => one.findings)?.findings;
   const firstLook = tries.filter(({ attempt }) => attempt.firstLook);
   const search = firstLook.find(({ attempt }) => attempt.tool === "search_runbooks")?.result;
   const reads = tries.filter(
@@ -47,9 +51,12 @@ export function digestOf(records: readonly AuditRecord[]): Digest {
 
   return {
     run: runs[0],
-    findings: facts(tries).find(({ findings }) => findings)?.findings,
+    findings,
     runbook: search?.facts?.runbook ?? (search?.status === "empty" ? null : undefined),
-    timeline: facts(firstLook).flatMap(({ timeline }) => timeline ?? []),
+    externalRunbooks: facts(tries).flatMap(({ runbook }) =>
+      runbook && "external" in runbook && runbook.external ? [runbook.path] : [],
+    ),
+    timeline: timelineOf(eventsIn(firstLook), eventsIn(tries), JSON.stringify(findings ?? "")),
     charts: facts(tries).flatMap(({ charts }) => charts ?? []),
     checked: reads.filter(answered),
     unchecked: reads.filter((read) => !answered(read)),
@@ -66,4 +73,14 @@ export function digestOf(records: readonly AuditRecord[]): Digest {
     },
     head: records.at(-1)?.hash ?? "",
   };
+}
+
+/** What the live sources showed, and the commits that are related or that the findings cite. Failing those, the newest. */
+function timelineOf(firstLook: TimelineEvent[], all: TimelineEvent[], findings: string): TimelineEvent[] {
+  const matters = ({ source, related }: TimelineEvent): boolean =>
+    source.kind === "commit" && (related === true || findings.includes(source.commit?.slice(0, 7) ?? "\n"));
+  const commits = all.filter(matters);
+  const events =
+    commits.length > 0 ? [...firstLook.filter(({ source }) => source.kind !== "commit"), ...commits] : firstLook;
+  return [...new Map(events.map((event) => [JSON.stringify([event.time, event.text, event.source]), event])).values()];
 }

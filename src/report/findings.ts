@@ -22,34 +22,44 @@ export function evidenceSection({ findings, charts }: Digest, links: Links, form
   return section("Evidence", ...quotes, ...metrics);
 }
 
-export function listSection(title: string, items: string[] | undefined, format: Formatter): string {
-  return section(title, bullets(format.some(items ?? [], 10, (item) => format.line(item, 800))));
+export function list(items: string[] | undefined, format: Formatter): string {
+  return bullets(format.some(items ?? [], 10, (item) => format.line(item, 800)));
 }
 
-export function stepsSection(findings: Findings | undefined, format: Formatter): string {
-  const steps = format.some(findings?.next_steps ?? [], 20, (step) => format.paragraphs(step, 4000));
-  return section("Next steps", steps.map((step, i) => listItem(`${i + 1}.`, step)).join("\n"));
+/** `skipped` steps already stand in the verdict. */
+export function stepsSection(findings: Findings | undefined, format: Formatter, skipped = 0): string {
+  const steps = format.some(findings?.next_steps.slice(skipped) ?? [], 20, (step) => format.paragraphs(step, 4000));
+  return section("Next steps", steps.map((step, i) => listItem(`${i + 1 + skipped}.`, step)).join("\n"));
 }
 
-export function runbookSection({ runbook, findings }: Digest, links: Links, format: Formatter): string {
-  const lines: string[] = [];
-  if (runbook) {
-    const link = fileLink(links, runbook.path, { anchor: runbook.anchor });
-    const match = runbook.weak ? "A **weak match**, which may not apply:" : "Chosen because";
-    lines.push(`${format.line(runbook.title, 200)} (${link}). ${match} ${format.line(runbook.why, 300)}.`);
-  }
+/** The page that the model followed, and one that the incident links or names. A match by words alone is a `guess`. */
+export function runbookLines(
+  { runbook, findings, externalRunbooks }: Digest,
+  links: Links,
+  format: Formatter,
+): { sure: string; guess: string } {
+  const linkTo = (path: string, anchor: string | null): string =>
+    externalRunbooks.includes(path) ? code(path) : fileLink(links, path, { anchor });
   const followed = findings?.runbook;
-  if (followed && followed !== runbook?.path) lines.push(`The agent followed ${fileLink(links, followed)}.`);
-  if (lines.length === 0 && runbook === null) lines.push("No runbook matched.");
-  return section("Runbook", ...lines);
+  const found = runbook && `${format.line(runbook.title, 200)} (${linkTo(runbook.path, runbook.anchor)})`;
+  const why = format.line(runbook?.why ?? "", 300);
+  const isFollowed = followed !== undefined && followed === runbook?.path;
+  const sure = [
+    runbook && !runbook.weak && `${found}. Chosen because ${why}.`,
+    runbook?.weak && isFollowed && `The agent followed ${found}.`,
+    followed && !isFollowed && `The agent followed ${linkTo(followed, null)}.`,
+    !followed && runbook === null && "No runbook matched.",
+  ];
+  return {
+    sure: sure.filter(Boolean).join("\n\n"),
+    guess: runbook?.weak && !isFollowed ? `${found}. A **weak match**, which may not apply: ${why}.` : "",
+  };
 }
 
 /** Newest first, with what holds now at the top. */
 export function timelineList({ timeline, run }: Digest, links: Links, format: Formatter): string {
   const began = run?.incidentStart ? [{ time: run.incidentStart, text: "" }] : [];
-  const unique = [...new Map(timeline.map((event) => [JSON.stringify(event), event])).values()];
-  const events: (Omit<TimelineEvent, "source"> & Partial<TimelineEvent>)[] =
-    unique.length > 0 ? [...began, ...unique] : [];
+  const events: (Omit<TimelineEvent, "source"> & Partial<TimelineEvent>)[] = [...began, ...timeline];
   const instant = (time: string | null): number => (time === null ? Number.MAX_SAFE_INTEGER : Date.parse(time));
   events.sort((a, b) => instant(b.time) - instant(a.time));
   return bullets(
@@ -69,7 +79,6 @@ export function effectBlocks(effects: PlannedEffect[], format: Formatter): strin
       : [
           format.line(effect.title),
           ...diffBlocks(effect.files, format),
-          uncheckedSyntax(effect.files, format),
           labelled("How to undo it", format.paragraphs(effect.undo, 2000)),
         ],
   );

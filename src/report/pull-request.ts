@@ -2,11 +2,11 @@ import type { AuditRecord } from "../audit/records.ts";
 import type { PullRequest } from "../core/effect.ts";
 import type { SealedPlan } from "../core/plan.ts";
 import { code } from "../github/escape.ts";
-import { checkedSection, footer, refusedSection, uncheckedSection } from "./attempts.ts";
+import { checkedSection, footer, refusedList, uncheckedList } from "./attempts.ts";
 import { digestOf } from "./digest.ts";
-import { evidenceSection, listSection, runbookSection, stepsSection, uncheckedSyntax } from "./findings.ts";
+import { evidenceSection, list, runbookLines, stepsSection, uncheckedSyntax } from "./findings.ts";
 import { type Links, sourceLink } from "./links.ts";
-import { bullets, fitted, MAX_BODY_CHARS, section } from "./page.ts";
+import { bullets, fitted, folded, MAX_BODY_CHARS, section } from "./page.ts";
 
 export interface PullRequestInput extends SealedPlan {
   effect: Pick<PullRequest, "undo" | "reverts" | "files">;
@@ -24,20 +24,23 @@ export function pullRequestBody({ plan, effect, approvedBy, records, links }: Pu
       [
         `**Cause:** ${format.line(digest.findings?.cause ?? "")}`,
         `**Confidence:** ${digest.findings?.confidence}`,
+        digest.findings?.status === "recovered" ? "**Status:** the incident has recovered" : "",
         reverted.length > 0 ? `**Reverts:** ${reverted.join(", ")}` : "",
         plan.issue === null ? "" : `**Incident:** Refs #${plan.issue}`,
       ].filter(Boolean),
     ),
     "A model proposed this change. Code checked that each quote is real, not that the conclusion is right.",
     uncheckedSyntax(effect.files, format),
-    listSection("Warnings", digest.findings?.warnings, format),
-    evidenceSection(digest, links, format),
-    listSection("Ruled out", digest.findings?.ruled_out, format),
-    section("How to undo it", format.paragraphs(effect.undo, 2000)),
+    section("Warnings", list(digest.findings?.warnings, format)),
     stepsSection(digest.findings, format),
-    runbookSection(digest, links, format),
-    uncheckedSection(digest, format),
-    refusedSection(digest, format),
+    section("Do not", list(digest.findings?.do_not, format)),
+    section("How to undo it", format.paragraphs(effect.undo, 2000)),
+    evidenceSection(digest, links, format),
+    section("Not known", list(digest.findings?.unknowns, format)),
+    section("Runbook", runbookLines(digest, links, format).sure),
+    folded("Ruled out", list(digest.findings?.ruled_out, format)),
+    folded("Not checked", uncheckedList(digest, format)),
+    folded("Refused attempts", refusedList(digest, format)),
     checkedSection(digest, format),
     `${footer(digest, links)}${approvedBy ? ` · approval ${code(approvedBy)}` : ""}`,
   ]);

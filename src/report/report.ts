@@ -1,9 +1,17 @@
 import type { AuditRecord } from "../audit/records.ts";
 import type { Ending, PullRequestLink } from "../core/ending.ts";
 import type { PlannedEffect } from "../core/plan.ts";
-import { checkedSection, footer, refusedSection, stepLines, uncheckedSection } from "./attempts.ts";
+import { checkedSection, footer, refusedList, stepLines, uncheckedList } from "./attempts.ts";
 import { type Digest, digestOf } from "./digest.ts";
-import { effectBlocks, evidenceSection, listSection, runbookSection, stepsSection, timelineList } from "./findings.ts";
+import {
+  effectBlocks,
+  evidenceSection,
+  list,
+  runbookLines,
+  stepsSection,
+  timelineList,
+  uncheckedSyntax,
+} from "./findings.ts";
 import { type Links, pageLink } from "./links.ts";
 import { bullets, type Formatter, fitted, folded, labelled, section } from "./page.ts";
 
@@ -30,23 +38,30 @@ export function renderReport({ ending, records, effects, links, ...given }: Repo
   const steps = ending?.steps && effects.some(({ kind }) => kind === "command") ? stepLines(effects, ending.steps) : [];
   const notes = [...new Set([...steps, ...(ending?.notes ?? []), ...given.notes, ...digest.notes])];
   const whyHuman = (ending?.outcome === "escalated" && ending.reason) || findings?.why_human;
+  // With findings to read, the background is folded. Without them it is all that the reader has.
+  const background = findings && ending?.outcome !== "incomplete" ? folded : section;
+  const hasAdvice = digest.refused.some(({ attempt }) => attempt.argv || attempt.risk === "irreversible");
   return fitted(maxChars, (format) => {
-    const timeline = timelineList(digest, links, format);
+    const runbook = runbookLines(digest, links, format);
+    const refused = refusedList(digest, format);
     return [
       ending ? verdict(ending, digest, links, format) : INVESTIGATING,
-      listSection("Warnings", findings?.warnings, format),
+      ...effects.map((effect) => (effect.kind === "pull_request" ? uncheckedSyntax(effect.files, format) : "")),
+      section("Warnings", list(findings?.warnings, format)),
+      stepsSection(findings, format, ending?.next ? 0 : 1),
+      section("Do not", list(findings?.do_not, format)),
+      hasAdvice ? section("Refused attempts", refused) : "",
       section("Why a person is needed", whyHuman ? format.line(whyHuman) : ""),
+      section("The change", ...effectBlocks(effects, format), ending?.aboutChange ?? ""),
       evidenceSection(digest, links, format),
-      listSection("Ruled out", findings?.ruled_out, format),
-      section("The change", ...effectBlocks(effects, format)),
-      // A single step that is already the next action needs no list.
-      ending?.next || findings?.next_steps.length !== 1 ? stepsSection(findings, format) : "",
-      runbookSection(digest, links, format),
-      findings ? "" : section("Timeline", timeline),
-      uncheckedSection(digest, format),
-      refusedSection(digest, format),
-      section("Notes", bullets(format.some(notes, 20, (note) => format.line(note)))),
-      findings ? folded("Timeline", timeline) : "",
+      section("Not known", list(findings?.unknowns, format)),
+      section("Runbook", runbook.sure),
+      background("Timeline", timelineList(digest, links, format)),
+      background("Not checked", uncheckedList(digest, format)),
+      hasAdvice ? "" : background("Refused attempts", refused),
+      background("Notes", bullets(format.some(notes, 20, (note) => format.line(note)))),
+      folded("Ruled out", list(findings?.ruled_out, format)),
+      folded("A guess at the runbook", runbook.guess),
       ending ? checkedSection(digest, format) : "",
       footer(digest, links),
     ];
@@ -56,8 +71,12 @@ export function renderReport({ ending, records, effects, links, ...given }: Repo
 /** The few lines that someone reads on a phone at 03:00. */
 function verdict(ending: Ending, { findings }: Digest, links: Links, format: Formatter): string {
   const { outcome, headline, reason, pullRequest, earlierPullRequest, comparePage } = ending;
-  const heading = `### ${LABELS[outcome]}: ${format.line(headline)}${pullRequest ? ` ${pullLink(pullRequest)}` : ""}`;
-  const next = format.paragraphs(ending.next ?? findings?.next_steps[0] ?? "Take over from what is below.", 4000);
+  const recovered = findings?.status === "recovered" ? "the incident has recovered; " : "";
+  const heading = `### ${LABELS[outcome]}: ${recovered}${format.line(headline)}${pullRequest ? ` ${pullLink(pullRequest)}` : ""}`;
+  const next = format.paragraphs(
+    ending.next ?? findings?.next_steps[0] ?? ending.aboutChange ?? "Take over from what is below.",
+    4000,
+  );
   const compare = comparePage ? ` ${pageLink(links, "Open the pull request yourself", comparePage)}.` : "";
   const lines = [
     outcome === "incomplete" && reason ? `**What went wrong:** ${format.line(reason, 800)}` : "",

@@ -46,8 +46,9 @@ export interface Applier {
 
 /** For a host that leaves the plan to a later job or command. */
 export interface HandOver {
-  /** What the reader of the report does next. */
-  next: string;
+  aboutChange: string;
+  /** What the reader does next, if nothing happens until they do. */
+  next?: string;
   /** The plan travels as an upload, so a run whose upload fails is incomplete. */
   byUpload: boolean;
 }

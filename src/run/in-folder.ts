@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { messageOf, SettingsError } from "../core/errors.ts";
 import type { Origin } from "../core/plan.ts";
 import type { Rung } from "../core/risk.ts";
+import { shellLine } from "../report/page.ts";
 import type { Context } from "./context.ts";
 import { FILES } from "./folder.ts";
 import type { HandOver, Investigator, Trigger } from "./host.ts";
@@ -16,26 +17,30 @@ export interface FolderRun extends Investigator, Pick<Output, "cancellation" | "
   incident: Trigger["issue"];
   rung: Rung;
   out: string;
+  /** What `apply` needs in order to find the same clone and policy. */
+  applyFlags?: string[];
 }
 
-const TO_APPROVER: HandOver = {
-  next: "Review the change below. Nothing has been changed: `approve` and then `apply` perform it.",
-  byUpload: false,
-};
+function toApprover({ out, applyFlags = [] }: FolderRun): HandOver {
+  const commands = [
+    ["approve", out],
+    ["apply", out, ...applyFlags, "--execute"],
+  ];
+  const line = commands.map((words) => shellLine(["runbook-gate", ...words])).join(" && ");
+  return {
+    next: `Review the change below, then run \`${line}\``,
+    aboutChange: "Nothing has been changed yet.",
+    byUpload: false,
+  };
+}
 
 export function operatorTrigger(issue: Trigger["issue"]): Trigger {
   return { sender: null, issue, time: new Date().toISOString(), isDeliberate: true };
 }
 
 /** A run that publishes to a folder alone, as `diagnose`, `demo` and `eval` do. */
-export async function respondInFolder({
-  context,
-  origin,
-  incident,
-  rung,
-  out,
-  ...given
-}: FolderRun): Promise<EndedRun> {
+export async function respondInFolder(given: FolderRun): Promise<EndedRun> {
+  const { context, origin, incident, rung, out } = given;
   const host = {
     context,
     origin: { ...origin, runId: null, baseBranch: context.checkout.branch },
@@ -48,7 +53,7 @@ export async function respondInFolder({
       comments: false,
     },
   };
-  const run = await respond(host, given, TO_APPROVER);
+  const run = await respond(host, given, toApprover(given));
   if ("skipped" in run) throw new Error(run.skipped);
   return run;
 }

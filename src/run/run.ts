@@ -41,7 +41,7 @@ export async function respond(
 
   const run = startRun(host);
   const rung = effectiveRung(host.context.policy, host.rung);
-  const byUpload = "next" in planGoesTo && planGoesTo.byUpload;
+  const byUpload = "byUpload" in planGoesTo && planGoesTo.byUpload;
   return finish(run, byUpload, async () => {
     if ("failed" in admission) {
       run.audit.append(runEntry(host, rung));
@@ -55,7 +55,8 @@ export async function respond(
     const { ending: found, plan } = await investigate(run, host, rung, admission, investigator);
     if (!plan) return unapplied(run, found);
     keepPlan(run, plan);
-    if ("next" in planGoesTo) return unapplied(run, { ...found, next: planGoesTo.next });
+    if ("byUpload" in planGoesTo)
+      return unapplied(run, { ...found, next: planGoesTo.next, aboutChange: planGoesTo.aboutChange });
     const performed = await perform(run, host, plan, planGoesTo);
     return { ...performed, notes: [...(found.notes ?? []), ...(performed.notes ?? [])] };
   });

@@ -32,6 +32,8 @@ export interface Source<Client = unknown> {
   open?(setup: LiveSetup & { secrets: string[]; note(gap: string): void }): Client | undefined;
   /** The calls worth making before any model has spoken. One to a tool that is unavailable is dropped. */
   firstLook?(incident: Incident, context: ReadContext): Call[];
+  /** Its first look goes ahead of the others', and the error lines that it returns join their search. */
+  givesClues?: true;
   /** Something that the model should know of and that no call returns: our sentence, and the source's text. */
   notice?(client: Client): [lead: string, text: string];
   /** For `doctor`: asks what the tools would ask, and shows none of the answers. */

@@ -76,8 +76,9 @@ export async function rankFiles(files: Files, clues: Clue[], signal: AbortSignal
 }
 
 /** A commit this many back counts half as much as the newest. */
-const HALF_LIFE_COMMITS = 100;
+const HALF_WEIGHT_AGE = 100;
 const SUBJECT_WEIGHT = 0.3;
+const REPEAT_DISCOUNT = 0.8;
 
 export interface RankedCommit {
   commit: CommitSummary;
@@ -94,7 +95,7 @@ export function rankCommits(history: CommitSummary[], { scores, weights }: FileR
   const ranked = history.flatMap((commit, age) => {
     const changes = commit.changes ?? [];
     const moved = movesIn(commit);
-    // A pure move changes nothing, and a deleted file counts for its folder.
+    // A pure move changes nothing.
     const touched = changes
       .filter(({ path }) => !moved.some((move) => move.isExact && (move.from === path || move.to === path)))
       .map(({ path }) => presentName.get(path) ?? path);
@@ -103,9 +104,16 @@ export function rankCommits(history: CommitSummary[], { scores, weights }: FileR
     if (!path) return [];
     const named = sum(indexesIn(commit.message.slice(0, 200), terms).map((i) => weights[i] ?? 0)) / heaviest;
     const relevance = (scores.get(path) ?? 0) ** 2 + SUBJECT_WEIGHT * Math.min(1, named / 2);
-    const score = relevance / (1 + age / HALF_LIFE_COMMITS) / (1 + changes.length / 50);
+    const score = relevance / (1 + age / HALF_WEIGHT_AGE) / (1 + changes.length / 50);
     return score > 0 ? [{ commit, score, path }] : [];
   });
+  // A file that a bot updates daily must not fill the list, so each further commit to it counts for less.
+  const seen = new Map<string, number>();
+  for (const one of ranked.sort((a, b) => b.score - a.score)) {
+    const earlier = seen.get(one.path) ?? 0;
+    seen.set(one.path, earlier + 1);
+    one.score *= REPEAT_DISCOUNT ** earlier;
+  }
   return ranked.sort((a, b) => b.score - a.score);
 }
 

@@ -20,6 +20,7 @@ const COMMITS_SEARCHED = 500;
 const COMMITS_LISTED = 10;
 /** The rest are too often chance to put before a person. */
 const COMMITS_IN_TIMELINE = 3;
+const RELATED_SCORE = 0.5;
 /** Of the first look's time. The rest is for ranking what was read. */
 const SHARE_FOR_READING = 0.6;
 
@@ -60,7 +61,10 @@ export const findRelated = readTool({
         : []),
       ...gaps,
     ];
-    const timeline = commits.slice(0, COMMITS_IN_TIMELINE).map(({ commit }) => ({ ...eventOf(commit), related: true }));
+    const timeline = commits
+      .filter(({ path }) => (ranking.scores.get(path) ?? 0) >= RELATED_SCORE)
+      .slice(0, COMMITS_IN_TIMELINE)
+      .map(({ commit }) => ({ ...eventOf(commit), related: true }));
     return { status: gaps.length > 0 ? "truncated" : "ok", parts, facts: { timeline } };
   },
 });
