@@ -15,8 +15,8 @@ export function opened(pull: Pull, branch: string, notes: string[]): Step {
     outcome: "proposed",
     headline: "pull request",
     pullRequest: linkTo(pull),
-    aboutChange: "Review the pull request, and merge it if it is right.",
-    notes: pull.user?.login === "github-actions[bot]" ? [...notes, CHECKS_WAIT] : notes,
+    aboutChange: pull.user?.login === "github-actions[bot]" ? CHECKS_WAIT : undefined,
+    notes,
   };
 }
 

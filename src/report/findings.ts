@@ -29,7 +29,10 @@ export function list(items: string[] | undefined, format: Formatter): string {
 /** `skipped` steps already stand in the verdict. */
 export function stepsSection(findings: Findings | undefined, format: Formatter, skipped = 0): string {
   const steps = format.some(findings?.next_steps.slice(skipped) ?? [], 20, (step) => format.paragraphs(step, 4000));
-  return section("Next steps", steps.map((step, i) => listItem(`${i + 1 + skipped}.`, step)).join("\n"));
+  return section(
+    skipped > 0 ? "Further steps" : "Next steps",
+    steps.map((step, i) => listItem(`${i + 1 + skipped}.`, step)).join("\n"),
+  );
 }
 
 /** The page that the model followed, and one that the incident links or names. A match by words alone is a `guess`. */

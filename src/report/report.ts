@@ -40,6 +40,7 @@ export function renderReport({ ending, records, effects, links, ...given }: Repo
   const whyHuman = (ending?.outcome === "escalated" && ending.reason) || findings?.why_human;
   // With findings to read, the background is folded. Without them it is all that the reader has.
   const background = findings && ending?.outcome !== "incomplete" ? folded : section;
+  const gaps = digest.unchecked.length + digest.unavailable.length;
   const hasAdvice = digest.refused.some(({ attempt }) => attempt.argv || attempt.risk === "irreversible");
   return fitted(maxChars, (format) => {
     const runbook = runbookLines(digest, links, format);
@@ -57,7 +58,7 @@ export function renderReport({ ending, records, effects, links, ...given }: Repo
       section("Not known", list(findings?.unknowns, format)),
       section("Runbook", runbook.sure),
       background("Timeline", timelineList(digest, links, format)),
-      background("Not checked", uncheckedList(digest, format)),
+      background(`Not checked (${gaps})`, uncheckedList(digest, format)),
       hasAdvice ? "" : background("Refused attempts", refused),
       background("Notes", bullets(format.some(notes, 20, (note) => format.line(note)))),
       folded("Ruled out", list(findings?.ruled_out, format)),
@@ -73,10 +74,9 @@ function verdict(ending: Ending, { findings }: Digest, links: Links, format: For
   const { outcome, headline, reason, pullRequest, earlierPullRequest, comparePage } = ending;
   const recovered = findings?.status === "recovered" ? "the incident has recovered; " : "";
   const heading = `### ${LABELS[outcome]}: ${recovered}${format.line(headline)}${pullRequest ? ` ${pullLink(pullRequest)}` : ""}`;
-  const next = format.paragraphs(
-    ending.next ?? findings?.next_steps[0] ?? ending.aboutChange ?? "Take over from what is below.",
-    4000,
-  );
+  const fallback =
+    outcome === "proposed" ? "Review the change, and merge it if it is right." : "Take over from what is below.";
+  const next = format.paragraphs(ending.next ?? findings?.next_steps[0] ?? fallback, 4000);
   const compare = comparePage ? ` ${pageLink(links, "Open the pull request yourself", comparePage)}.` : "";
   const lines = [
     outcome === "incomplete" && reason ? `**What went wrong:** ${format.line(reason, 800)}` : "",
