@@ -39,6 +39,8 @@ inputs:
     default: .github/runbook-gate.yml
   attachments:
     description: A folder of diagnostics that earlier steps gathered.
+  runbooks-dir:
+    description: A folder of more runbooks, such as a second checkout. A public repository needs `sources.allow-public`.
   plan:
     description: "For `apply`: the `plan` output of the `diagnose` job."
   environment:

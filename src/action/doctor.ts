@@ -31,6 +31,7 @@ async function findingsFor(inputs: Inputs): Promise<Finding[]> {
     ...(await contextFor(inputs)),
     env: process.env,
     attachments: inputs.attachments && resolve(workspace(), inputs.attachments),
+    runbooksDir: inputs.runbooksDir && resolve(workspace(), inputs.runbooksDir),
     model: inputs.model ?? NO_CREDENTIAL,
     labels: inputs.labels,
   });

@@ -56,6 +56,7 @@ async function respondMode(inputs: Inputs): Promise<void> {
     env: process.env,
     isPublic: event.payload.repository?.private !== true,
     attachments: inputs.attachments && resolve(workspace(), inputs.attachments),
+    runbooksDir: inputs.runbooksDir && resolve(workspace(), inputs.runbooksDir),
   };
   const run = await respond(host, { model, sources }, opens ? applierOf(host, inputs) : TO_APPLY_JOB);
   if ("skipped" in run) return skip(run.skipped);

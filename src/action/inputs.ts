@@ -17,6 +17,7 @@ export interface Inputs {
   issueNumber: number | null;
   policyPath: string | undefined;
   attachments: string | null;
+  runbooksDir: string | null;
   plan: string;
   environment: string;
   dryRun: boolean;
@@ -44,6 +45,7 @@ export function readInputs(): Inputs {
     issueNumber: issue ? Number(issue.replace("#", "")) : null,
     policyPath: core.getInput("policy") || undefined,
     attachments: core.getInput("attachments") || null,
+    runbooksDir: core.getInput("runbooks-dir") || null,
     plan: core.getInput("plan"),
     environment: core.getInput("environment"),
     dryRun: oneOf("dry-run", ["true", "false"], "false") === "true",

@@ -20,6 +20,7 @@ export interface DiagnoseOptions {
   policy?: string;
   rung: Rung;
   attachments?: string;
+  runbooksDir?: string;
   now?: string;
   script?: string;
   model?: string;
@@ -36,6 +37,7 @@ export async function diagnoseCommand(options: DiagnoseOptions): Promise<number>
   const access = modelAccess(options.model);
   const isPublic = !connection || (await isPublicRepository(lookupClient(connection)));
   const attachments = options.attachments === undefined ? null : resolve(options.attachments);
+  const runbooksDir = options.runbooksDir && resolve(options.runbooksDir);
 
   let [turn, activity] = [1, "starting"];
   const run: FolderRun = {
@@ -44,7 +46,7 @@ export async function diagnoseCommand(options: DiagnoseOptions): Promise<number>
     incident: filed,
     rung: options.rung,
     model: script ?? (access && modelOf(access, timeouts, redactor)),
-    sources: { env: process.env, isPublic, attachments, isUnpublished: true },
+    sources: { env: process.env, isPublic, attachments, runbooksDir, isUnpublished: true },
     now: options.now,
     applyFlags: [
       ...(options.repo === "." ? [] : ["--repo", options.repo]),

@@ -9,6 +9,7 @@ export interface DoctorOptions {
   policy?: string;
   model?: string;
   labels?: string;
+  runbooksDir?: string;
   json?: boolean;
 }
 
@@ -36,6 +37,7 @@ async function findingsFor(options: DoctorOptions): Promise<Finding[]> {
     ...(await openLocal(options)),
     env: process.env,
     attachments: null,
+    runbooksDir: options.runbooksDir,
     model: modelAccess(options.model) ?? NO_KEY,
     labels: labelsIn(options.labels),
   });

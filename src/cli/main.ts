@@ -64,6 +64,7 @@ program
   .addOption(policy())
   .addOption(rung("the most that may be staged; the policy's max-rung can lower it").default("recommend"))
   .option("--attachments <dir>", "a folder of logs and other diagnostics")
+  .option("--runbooks-dir <dir>", "a folder of more runbooks, such as another repository's clone")
   .option("--now <time>", "the time that the run takes as the present, to replay a past incident", time)
   .option("--script <file>", "in place of the model: a JSON array of turns, each an array of {name, input}")
   .addOption(model())
@@ -114,6 +115,7 @@ program
   .addOption(policy())
   .addOption(model())
   .option("--labels <names>", "the labels that start a run, separated by commas (default: those in the workflows)")
+  .option("--runbooks-dir <dir>", "a folder of more runbooks, such as another repository's clone")
   .option("--json", "print JSON")
   .action(async (options) => exitWith(await (await import("./doctor.ts")).doctorCommand(options)));
 

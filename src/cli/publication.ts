@@ -4,21 +4,23 @@ import { type Plan, pullRequestOf } from "../core/plan.ts";
 import { isPublicRepository, lookupClient } from "../github/issues.ts";
 import type { Context } from "../run/context.ts";
 import { readAttachment } from "../sources/attachments/attachment.ts";
+import { isFromRunbooksDir } from "../sources/runbooks/show.ts";
 
 /** So many words in a row are a quotation, also in the model's own sentences. */
 const COPIED_WORDS = 4;
 
-/** `diagnose` reads attachments in any repository, since it publishes nothing. A pull request would publish their quotes. */
+/** `diagnose` reads attachments and `runbooks-dir` anywhere, since it publishes nothing. A pull request would. */
 export async function requirePublishable(
   plan: Plan,
   records: readonly AuditRecord[],
   { policy, connection }: Context,
 ): Promise<void> {
-  if (!pullRequestOf(plan) || policy.sources["allow-public"] || !connection || !quotesAttachments(plan, records))
-    return;
+  const page = plan.findings.evidence.find(({ source }) => isFromRunbooksDir(source));
+  const quoted = page ? `the ${page.source.label}` : quotesAttachments(plan, records) && "an attachment";
+  if (!quoted || !pullRequestOf(plan) || policy.sources["allow-public"] || !connection) return;
   if (await isPublicRepository(lookupClient(connection))) {
     throw new Refusal(
-      "the pull request would quote an attachment, but the repository is public or its visibility is unknown, and sources.allow-public is not true",
+      `the pull request would quote ${quoted}, but the repository is public or its visibility is unknown, and sources.allow-public is not true`,
     );
   }
 }

@@ -1,9 +1,10 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { messageOf } from "../core/errors.ts";
+import { isPage } from "../runbooks/formats.ts";
 import { MAX_RUNBOOK_BYTES, type RunbookFile } from "../runbooks/search.ts";
 
-/** The markdown files under a plain folder. One that is too large or cannot be read is skipped with a note. */
+/** The pages under a plain folder. One that is too large or cannot be read is skipped with a note. */
 export function readFolder(dir: string, warn: (text: string) => void): RunbookFile[] {
   const files: RunbookFile[] = [];
   const visit = (folder: string): void => {
@@ -11,7 +12,7 @@ export function readFolder(dir: string, warn: (text: string) => void): RunbookFi
       const path = folder + entry.name;
       try {
         if (entry.isDirectory() && entry.name !== ".git" && entry.name !== "node_modules") visit(`${path}/`);
-        else if (!/\.(?:mdx?|markdown)$/i.test(path)) continue;
+        else if (!isPage(path)) continue;
         else if (!entry.isFile()) warn(`Skipped ${path}: it is not a regular file.`);
         else if (statSync(join(dir, path)).size > MAX_RUNBOOK_BYTES) warn(`Skipped ${path}: it is over 1 MB.`);
         else {

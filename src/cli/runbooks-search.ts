@@ -27,7 +27,7 @@ export function searchRunbooks(
   const queries = options.queries === undefined ? [] : readQueries(options.queries);
   const index = indexRunbooks(readRunbooks(dir, warn));
   if (query === undefined && queries.length === 0) warn(`There are no queries in ${options.queries}.`);
-  if (index.size === 0) warn(`There are no .md or .mdx files in ${dir}.`);
+  if (index.size === 0) warn(`No runbooks were found: there are no .md, .mdx, .rst or .adoc files in ${dir}.`);
   for (const { id, title, body } of queries) {
     const matches = index.search(toQuery(title ?? "", body ?? ""), top);
     print(JSON.stringify({ id, results: matches.map(({ path, anchor, score }) => ({ path, anchor, score })) }));

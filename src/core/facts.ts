@@ -29,6 +29,8 @@ const runbookChoiceSchema = z.object({
   title: z.string(),
   weak: z.boolean(),
   why: z.string(),
+  /** It is from `runbooks-dir`, so it has no link in this repository. */
+  external: z.boolean().optional(),
 });
 
 export const findingsSchema = z.object({

@@ -7,6 +7,11 @@ const DEFAULT_RUNBOOKS = [
   "**/{runbook,playbook}*.md",
 ];
 
+/** Writing out the default is the same as leaving the key unset. */
+export function isDefaultRunbooks(globs: string[]): boolean {
+  return globs.length === DEFAULT_RUNBOOKS.length && DEFAULT_RUNBOOKS.every((glob) => globs.includes(glob));
+}
+
 const name = z.string().trim().min(1, "cannot be empty");
 const glob = name.max(500).regex(/^[^\\]*$/, "must use / between folders, not a backslash");
 const globs = z.array(glob);
@@ -44,7 +49,7 @@ const sources = z.strictObject({
   "allow-public": z
     .boolean()
     .default(false)
-    .describe("Use live sources and attachments although the repository is public."),
+    .describe("Use live sources, attachments and `runbooks-dir` although the repository is public."),
   "use-proxy": z.boolean().default(false).describe("Reach the sources below through the runner's proxy."),
 });
 
@@ -71,7 +76,9 @@ const command = z.strictObject({
 const ownSchema = z.strictObject({
   version: z.literal(1).default(1).describe("The format of this file."),
   "max-rung": z.enum(RUNGS).default("recommend").describe("A run's rung is the lower of this and the one asked for."),
-  runbooks: globs.default(DEFAULT_RUNBOOKS).describe("Where the runbooks are."),
+  runbooks: globs
+    .default(DEFAULT_RUNBOOKS)
+    .describe("Where the runbooks are. Unset, every documentation page is searched too."),
   "trusted-actors": z.array(name).default([]).describe("Exact logins that may start a run without write access."),
   "cooldown-minutes": z
     .number()

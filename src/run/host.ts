@@ -36,7 +36,7 @@ export interface Investigator {
   model: Model | null;
   /** The time that the investigation takes as the present, if it is not the clock's. */
   now?: string | undefined;
-  sources: Pick<LiveSetup, "env" | "isPublic" | "attachments" | "isUnpublished">;
+  sources: Pick<LiveSetup, "env" | "isPublic" | "attachments" | "runbooksDir" | "isUnpublished">;
 }
 
 export interface Applier {

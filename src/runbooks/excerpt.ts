@@ -1,5 +1,5 @@
 import { outline } from "./outline.ts";
-import type { Match, Query } from "./search.ts";
+import type { Match, Query, RunbookFile } from "./search.ts";
 import { termsIn } from "./words.ts";
 
 export interface Excerpt {
@@ -7,6 +7,9 @@ export interface Excerpt {
   pieces: { line: number; text: string }[];
   omitted: { heading: string; firstLine: number; lastLine: number }[];
 }
+
+/** The lines of a file that one runbook takes up. */
+export type Span = Pick<Match, "title" | "firstLine" | "lastLine">;
 
 interface Section {
   heading: string;
@@ -20,8 +23,8 @@ interface Section {
 const LINE_NUMBER_BYTES = 6;
 
 /** The whole runbook if it fits the budget; otherwise the sections that match the incident best. */
-export function excerpt(text: string, match: Match, query: Query, budgetBytes: number): Excerpt {
-  const sections = sectionsOf(text, match);
+export function excerpt(file: RunbookFile, span: Span, query: Query, budgetBytes: number): Excerpt {
+  const sections = sectionsOf(file, span);
   let left = budgetBytes;
   const take = (section: Section, share: number): void => {
     const reserve = left - Math.min(left, share);
@@ -31,7 +34,7 @@ export function excerpt(text: string, match: Match, query: Query, budgetBytes: n
       section.kept++;
     }
   };
-  const ordered = byRelevance(sections, query);
+  const ordered = byRelevance(sections, query).map(({ section }) => section);
   // The opening section states the purpose. The best section is included even if it must be truncated.
   if (sections[0]) take(sections[0], budgetBytes / 5);
   if (ordered[0]) take(ordered[0], left);
@@ -54,13 +57,20 @@ export function excerpt(text: string, match: Match, query: Query, budgetBytes: n
   return result;
 }
 
+/** The headings below the title whose sections share words with the query, best first. */
+export function bestHeadings(file: RunbookFile, span: Span, query: Query): { heading: string; firstLine: number }[] {
+  return byRelevance(sectionsOf(file, span), query)
+    .filter(({ section, score }) => score > 0 && section.heading !== span.title && section.heading !== "")
+    .map(({ section }) => section);
+}
+
 function cost(lines: string[]): number {
   return lines.reduce((sum, line) => sum + Buffer.byteLength(line) + LINE_NUMBER_BYTES, 0);
 }
 
-function sectionsOf(text: string, { title, firstLine, lastLine }: Match): Section[] {
+function sectionsOf({ path, text }: RunbookFile, { title, firstLine, lastLine }: Span): Section[] {
   const lines = text.split(/\r?\n/);
-  const inner = outline(text).headings.filter(({ line }) => line > firstLine && line <= lastLine);
+  const inner = outline(text, path).headings.filter(({ line }) => line > firstLine && line <= lastLine);
   const starts = [{ text: title, anchor: undefined, line: firstLine }, ...inner];
   return starts.map(({ text: heading, anchor, line }, at) => ({
     heading,
@@ -71,8 +81,8 @@ function sectionsOf(text: string, { title, firstLine, lastLine }: Match): Sectio
   }));
 }
 
-/** Linked sections first, then by shared terms, each weighted by inverse section frequency. */
-function byRelevance(sections: Section[], query: Query): Section[] {
+/** Linked sections first, then those with the alert's name, then by shared terms, each weighted by inverse section frequency. */
+function byRelevance(sections: Section[], query: Query): { section: Section; score: number }[] {
   const incident = `${query.alert ?? ""}\n${query.title}\n${query.body}`;
   const anchors = new Set(query.links?.map((link) => link.split("#")[1]?.toLowerCase() ?? null));
   const wanted = new Set(termsIn(incident));
@@ -83,8 +93,9 @@ function byRelevance(sections: Section[], query: Query): Section[] {
     .map((section, at) => {
       const terms = [...(shared[at] ?? []), ...termsIn(section.heading).filter((term) => wanted.has(term))];
       const score = terms.reduce((sum, term) => sum + 1 / (spread.get(term) ?? 1), 0);
-      return { section, score: section.anchor !== undefined && anchors.has(section.anchor) ? Number.MAX_VALUE : score };
+      if (section.anchor !== undefined && anchors.has(section.anchor)) return { section, score: Number.MAX_VALUE };
+      const namesAlert = section.lines.some((line) => query.alert && line.includes(query.alert));
+      return { section, score: score + (namesAlert ? wanted.size : 0) };
     })
-    .sort((a, b) => b.score - a.score)
-    .map(({ section }) => section);
+    .sort((a, b) => b.score - a.score);
 }

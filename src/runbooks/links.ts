@@ -1,6 +1,7 @@
 import { unescape as decode } from "node:querystring";
 import { RUNBOOK_WORD } from "../incident/links.ts";
-import { EXTENSION, INDEX_PAGE, type Page } from "./page.ts";
+import { EXTENSION } from "./formats.ts";
+import { INDEX_PAGE, type Page } from "./page.ts";
 import type { Runbook } from "./runbook.ts";
 import { alertNamesIn, isAlertName, splitWords, squash } from "./words.ts";
 
@@ -40,7 +41,10 @@ export function linkResolver(pages: Page[]): (link: string, declared: boolean) =
     const parent = slugOf(segments.at(-2));
     const fits = (bySlug.get(slugOf(segments.at(-1))) ?? [])
       .map(({ page, segments: own }) => ({ page, own, shared: commonSuffixLength(segments, own) }))
-      .filter(({ own, shared }) => {
+      .filter(({ page, own, shared }) => {
+        // Nearly every folder has a README, so its name alone says too little.
+        const isReadme = page.whole.isDocumentation && /(?:^|\/)readme\.[^/]*$/i.test(page.whole.path);
+        if (isReadme && shared < 2 && !(path === location && shared > 0 && shared === segments.length)) return false;
         if (own.length === 0) return declared && segments.length === 0;
         if (shared > 1 || isDistinctive(own.at(-1) ?? "") || (path === location && shared === segments.length))
           return true;
@@ -53,7 +57,8 @@ export function linkResolver(pages: Page[]): (link: string, declared: boolean) =
       .map(({ page, own, shared }) => {
         const inRepository = path === location || (REPOSITORY_PAGE.test(path) && shared === own.length);
         const namesAlert = own.slice(-1).some((slug) => isAlertName(slug) && !slug.includes("-"));
-        return { page, runbook: runbookAt(page, fragment), sure: isRunbookLink || inRepository || namesAlert };
+        const sure = isRunbookLink || (inRepository && !page.whole.isDocumentation) || namesAlert;
+        return { page, runbook: runbookAt(page, fragment), sure };
       });
     const elsewhere = isRunbookLink || (EXTENSION.test(path) && isDistinctive(fragment));
     if (found.length > 0 || fragment === "" || !elsewhere) return found;

@@ -7,6 +7,8 @@ import { alertNamesIn, identifiers, isAlertName, squash } from "./words.ts";
 export interface Named {
   runbooks: Runbook[];
   why: string;
+  /** They have the name only in their text. */
+  inText?: true;
   /** If no name matched: runbooks whose names the body mentions, perhaps only to rule them out. */
   mentions: { name: string; runbook: Runbook }[];
 }
@@ -28,7 +30,8 @@ export function nameResolver(pages: Page[]): (query: Query) => Named {
   let inner: typeof own | undefined;
   return (query) => {
     const alert = query.alert ?? labelledAlert(`${query.title}\n${query.body}`);
-    for (const { name, stated, word } of candidates(query.title, alert)) {
+    const names = candidates(query.title, alert);
+    for (const { name, stated, word } of names) {
       const matches = [...(own.get(squash(name)) ?? [])].filter((runbook) => !word || hasAlertName(runbook, name));
       if (matches.length > 0)
         return { runbooks: matches, why: `it is named after ${stated ? "the alert " : ""}${name}`, mentions: [] };
@@ -41,6 +44,12 @@ export function nameResolver(pages: Page[]): (query: Query) => Named {
       const within = inner.get(squash(name));
       if (within) return { runbooks: [...within], why: `a heading or tag in it names the alert ${name}`, mentions: [] };
     }
+    for (const { name } of names.filter(({ name, stated }) => stated && isAlertName(name) && /^[\w-]+$/.test(name))) {
+      const whole = new RegExp(`(?<![A-Za-z\\d])${name}(?![A-Za-z\\d])`);
+      const holders = runbooks.filter(({ lines }) => lines.some((line) => whole.test(line)));
+      if (holders.length > 0)
+        return { runbooks: holders, why: `its text names the alert ${name}`, inText: true, mentions: [] };
+    }
     // Once the alert is known, another name in the body is a state or a neighbour, such as NodeNotReady.
     const inBody = alert ? [] : alertNamesIn(query.body);
     const mentions = [...new Set(inBody)].flatMap((name) =>
@@ -48,6 +57,13 @@ export function nameResolver(pages: Page[]): (query: Query) => Named {
     );
     return { runbooks: [], why: "", mentions };
   };
+}
+
+/** A name in the text is sure if one page has it, and that is not another alert's runbook with a "see also". */
+export function isDoubtful({ runbooks, inText }: Named): boolean {
+  if (!inText) return false;
+  const isAnothers = ({ names }: Runbook): boolean => names.flatMap(alertNamesIn).some((name) => !name.includes("-"));
+  return new Set(runbooks.map(({ path }) => path)).size > 1 || runbooks.some(isAnothers);
 }
 
 /** `targetdown` in a title matches TargetDown, but `elasticsearch` does not match the page about that service. */
@@ -59,7 +75,7 @@ function hasAlertName({ names }: Runbook, word: string): boolean {
 
 /** `Alert: Disk full`, `02-disk-full` and `DiskFull (critical)` all match the name DiskFull. */
 function spellings(name: string): string[] {
-  const bare = name.replace(/^\d+\W+|^(?:alert|runbook)(?: name)?\W+|\W(?:alert|runbook)$| \([^()]*\)$/gi, "");
+  const bare = name.replace(/^\d+\W+|^(?:alert|runbook)(?: name| rule)?\W+|\W(?:alert|runbook)$| \([^()]*\)$/gi, "");
   return /[^\w-]/.test(name) ? [name, bare, ...alertNamesIn(name)] : [name, bare];
 }
 

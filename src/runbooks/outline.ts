@@ -1,4 +1,7 @@
 import MarkdownIt, { type StateBlock, type Token } from "markdown-it";
+import { formatOf } from "./formats.ts";
+import { asciiDocTitles, restructuredTextTitles, type Title } from "./titles.ts";
+import { alertNamesIn } from "./words.ts";
 
 export interface Heading {
   text: string;
@@ -27,6 +30,9 @@ const RAW_BLOCKS = [
   { type: "highlight", opener: /^\{\{[<%] *\/?highlight\b/, closer: "/highlight" },
 ];
 const TAG_OR_SHORTCODE = /^(?:<|\{\{)/;
+/** MkDocs folds a section as `??? note "Title"`. */
+const ADMONITION = /^(?:\?{3}\+?|!{3}) +(?:[\w -]{0,40}"(.{1,300})"|(\S{1,300}))/;
+const CAMEL_CASE = /^[A-Z]?[a-z\d]+[A-Z]\w*$/;
 const MAX_HEADING_LENGTH = 300;
 const EXPLICIT_ID = /\{(?:\/\* ?)?#([\w-]+)(?: ?\*\/)?\}|<a (?:name|id)="([^"]+)"/;
 
@@ -34,15 +40,21 @@ const EXPLICIT_ID = /\{(?:\/\* ?)?#([\w-]+)(?: ?\*\/)?\}|<a (?:name|id)="([^"]+)
 const parser = new MarkdownIt({ html: true }).disable("html_block");
 parser.block.ruler.before("heading", "raw_block", rawBlock, { alt: ["paragraph", "reference", "blockquote"] });
 parser.block.ruler.before("heading", "tag_line", tagLine);
+parser.block.ruler.before("heading", "admonition", admonition, { alt: ["paragraph"] });
 
-export function outline(file: string): Outline {
+const TITLES = { markdown: markdownTitles, restructuredtext: restructuredTextTitles, asciidoc: asciiDocTitles };
+
+export function outline(file: string, path = ""): Outline {
   const text = file.replace(/^\uFEFF/, "").replaceAll("\r\n", "\n");
   const [block = "", , source = ""] = FRONT_MATTER.exec(text) ?? [];
-  const markdown = block.replace(/[^\n]+/g, "") + text.slice(block.length);
+  const body = block.replace(/[^\n]+/g, "") + text.slice(block.length);
   const fields = [...source.matchAll(FIELD)].map(
     ([, key = "", value = ""]) => [key.toLowerCase(), items(value)] as const,
   );
-  return { ...parseBlocks(markdown), frontMatter: new Map(fields) };
+  const lines = body.split("\n");
+  const slugCounts = new Map<string, number>();
+  const headings = TITLES[formatOf(path)](lines).map((title) => heading(title, slugCounts));
+  return { lines, headings, frontMatter: new Map(fields) };
 }
 
 /** A field's string or list, in YAML or TOML. Unlike a strict parser, this accepts `title: Disk: full`. */
@@ -62,22 +74,34 @@ function items(value: string): string[] {
     .filter(Boolean);
 }
 
-/** The headings outside lists and quotes, and the text's lines with HTML comments blanked. */
-function parseBlocks(text: string): { headings: Heading[]; lines: string[] } {
+/** The headings outside lists and quotes. Blanks the lines of HTML comments. */
+function markdownTitles(lines: string[]): Title[] {
   const tokens: Token[] = [];
   // Inline parsing is much slower, so only headings get it.
-  parser.block.parse(text, parser, {}, tokens);
-  const lines = text.split("\n");
-  const headings: Heading[] = [];
-  const slugCounts = new Map<string, number>();
-  tokens.forEach(({ type, tag, level, map }, at) => {
+  parser.block.parse(lines.join("\n"), parser, {}, tokens);
+  const titles: Title[] = [];
+  let depth = 1;
+  tokens.forEach(({ type, tag, level, map, content }, at) => {
     if (!map) return;
     if (type === "comment") lines.fill("", ...map);
-    if (type !== "heading_open" || level > 0) return;
-    const source = tokens[at + 1]?.content.slice(0, MAX_HEADING_LENGTH) ?? "";
-    headings.push(heading(source, Number(tag[1]), map[0], slugCounts));
+    if (level > 0) return;
+    if (type === "admonition") titles.push({ text: content, level: depth + 1, at: map[0] });
+    if (type !== "heading_open") return;
+    depth = Number(tag[1]);
+    titles.push({ text: tokens[at + 1]?.content ?? "", level: depth, at: map[0] });
   });
-  return { headings, lines };
+  return titles;
+}
+
+/** A block whose title names an alert stands for a heading. Any other is a mere aside. */
+function admonition(state: StateBlock, start: number, _end: number, silent: boolean): boolean {
+  const [, quoted, bare] = ADMONITION.exec(lineAt(state, start)) ?? [];
+  const content = quoted ?? bare;
+  if (!content || (alertNamesIn(content).length === 0 && !CAMEL_CASE.test(content))) return false;
+  if (silent) return true;
+  state.line = start + 1;
+  Object.assign(state.push("admonition", "", 0), { content, map: [start, state.line] });
+  return true;
 }
 
 function rawBlock(state: StateBlock, start: number, end: number, silent: boolean): boolean {
@@ -98,7 +122,8 @@ function tagLine(state: StateBlock, start: number): boolean {
   return true;
 }
 
-function heading(source: string, level: number, at: number, slugCounts: Map<string, number>): Heading {
+function heading({ text: written, level, at, id: label }: Title, slugCounts: Map<string, number>): Heading {
+  const source = written.slice(0, MAX_HEADING_LENGTH);
   const text = plainText(source);
   const slug = text
     .toLowerCase()
@@ -108,11 +133,11 @@ function heading(source: string, level: number, at: number, slugCounts: Map<stri
   slugCounts.set(slug, repeats + 1);
   const id = EXPLICIT_ID.exec(source);
   const anchor = repeats === 0 ? slug : `${slug}-${repeats}`;
-  return { text: text.replaceAll("\n", " "), level, line: at + 1, anchor, id: id?.[1] ?? id?.[2] };
+  return { text: text.replaceAll("\n", " "), level, line: at + 1, anchor, id: label ?? id?.[1] ?? id?.[2] };
 }
 
 function plainText(source: string): string {
-  const shown = source.replace(/\{\{[<%].*?\}\}|\{(?:\/\* ?)?#[^}]*\}/g, "").trim();
+  const shown = source.replace(/\{\{[<%].*?\}\}|<%.*?%>|\{(?:\/\* ?)?#[^}]*\}/g, "").trim();
   if (!/[*`<&\\]|\]\(|\b_/.test(shown)) return shown;
   const parts = parser.parseInline(shown, {})[0]?.children ?? [];
   return parts

@@ -1,3 +1,4 @@
+import { EXTENSION } from "./formats.ts";
 import { outline } from "./outline.ts";
 import type { Runbook } from "./runbook.ts";
 import { splitFile } from "./split.ts";
@@ -5,6 +6,8 @@ import { splitFile } from "./split.ts";
 export interface RunbookFile {
   path: string;
   text: string;
+  /** A page that is searched though nobody called it a runbook. It yields to those that are. */
+  isDocumentation?: boolean;
 }
 
 export interface Page {
@@ -16,10 +19,9 @@ export interface Page {
 }
 
 export const INDEX_PAGE = /^(?:_?index|readme)$/i;
-export const EXTENSION = /\.(?:mdx?|markdown|html?)$/i;
 
-export function readPage({ path, text }: RunbookFile, isOnlyFile: boolean): Page {
-  const { lines, frontMatter, headings } = outline(text);
+export function readPage({ path, text, isDocumentation = false }: RunbookFile, isOnlyFile: boolean): Page {
+  const { lines, frontMatter, headings } = outline(text, path);
   const field = (...keys: string[]): string[] => keys.flatMap((key) => frontMatter.get(key) ?? []);
   const folders = path.split("/").slice(0, -1);
   const stem = stemOf(path);
@@ -30,6 +32,7 @@ export function readPage({ path, text }: RunbookFile, isOnlyFile: boolean): Page
   const aliases = field("aliases", "alias", "alerts", "alert", "alertname", "slug", "permalink", "url", "id");
   const whole: Runbook = {
     path,
+    isDocumentation,
     anchor: null,
     title: titles[0] || name || stem,
     firstLine: 1,
@@ -42,6 +45,7 @@ export function readPage({ path, text }: RunbookFile, isOnlyFile: boolean): Page
   };
   const entries = splitFile(whole, isOnlyFile).map(({ heading, lastLine, groups, headings }) => ({
     path,
+    isDocumentation,
     anchor: heading.anchor,
     title: heading.text,
     firstLine: heading.line,

@@ -12,14 +12,15 @@ export interface Ranked {
   fit: number;
   /** Like `fit`, but with no allowance for a small or terse collection, and no credit for vague words. */
   confidence: number;
-  /** The query's words that matched, highest weight first. `exact` is false for a synonym. */
-  shared: { word: string; exact: boolean; compound: boolean }[];
+  /** The query's words that matched, highest weight first. `stem` is the runbook's, and `exact` is false for a synonym. */
+  shared: { word: string; stem: string; exact: boolean; compound: boolean }[];
 }
 
 export type Ranker = (query: Query, top: number, among?: (runbook: Runbook) => boolean) => Ranked[];
 
 const NAME_COVERAGE_WEIGHT = 1.2;
 const PHRASE_WEIGHT = 0.4;
+const DOCUMENTATION_WEIGHT = 0.8;
 /** Lengths in terms. */
 const TERSE_RUNBOOK = 120;
 const SHORTEST_RUNBOOK = 20;
@@ -52,7 +53,8 @@ export function ranker(runbooks: Runbook[], withBodies: boolean): Ranker {
     const scores = bm25(clauses, runbooks.length);
     const candidates: { runbook: Runbook; at: number; score: number }[] = [];
     runbooks.forEach((runbook, at) => {
-      if (scores[at] && among(runbook)) candidates.push({ runbook, at, score: scores[at] });
+      const weight = runbook.isDocumentation ? DOCUMENTATION_WEIGHT : 1;
+      if (scores[at] && among(runbook)) candidates.push({ runbook, at, score: scores[at] * weight });
     });
     const best = candidates.sort((a, b) => b.score - a.score).slice(0, Math.max(top, SHORTLIST));
     for (const candidate of best.slice(0, SHORTLIST)) {
@@ -69,7 +71,15 @@ export function ranker(runbooks: Runbook[], withBodies: boolean): Ranker {
         const matched = clauses.flatMap(({ entry, weight, alternatives }) => {
           const alternative = alternatives.find((other) => other.runbooks.includes(at));
           return alternative
-            ? [{ word: entry.word, exact: alternative.stem === entry.stem, compound: entry.compound, weight }]
+            ? [
+                {
+                  word: entry.word,
+                  stem: alternative.stem,
+                  exact: alternative.stem === entry.stem,
+                  compound: entry.compound,
+                  weight,
+                },
+              ]
             : [];
         });
         const specific = matched.filter(({ word }) => !VAGUE_WORDS.has(word.toLowerCase()));

@@ -3,6 +3,7 @@ import type { Heading } from "./outline.ts";
 /** A file, or one entry of a file that covers many alerts or procedures. */
 export interface Runbook {
   path: string;
+  isDocumentation: boolean;
   anchor: string | null;
   title: string;
   firstLine: number;

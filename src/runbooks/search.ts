@@ -1,6 +1,7 @@
 import { declaredLinks } from "../incident/links.ts";
+import { explain } from "./explain.ts";
 import { type Linked, linkResolver } from "./links.ts";
-import { type Named, nameResolver } from "./names.ts";
+import { isDoubtful, type Named, nameResolver } from "./names.ts";
 import { type RunbookFile, readPage } from "./page.ts";
 import type { Query } from "./query.ts";
 import { type Ranked, ranker } from "./rank.ts";
@@ -13,7 +14,7 @@ export interface Match {
   path: string;
   anchor: string | null;
   title: string;
-  /** 3 for a link, 2 for the alert's name, 1 for a mention or a doubtful link, and under 1 for shared words. */
+  /** 3 for a link, 2 for the alert's name, 1.5 for that name in the text, 1 for a mention or a doubtful link, and under 1 for shared words. */
   score: number;
   weak: boolean;
   /** A short phrase for the report. It quotes the incident, so escape it. */
@@ -27,6 +28,8 @@ export interface RunbookIndex {
   size: number;
   /** Best first. Empty means that no runbook matched; `decline: false` gives the nearest however poor. */
   search(query: Query, top: number, options?: { decline: boolean }): Match[];
+  /** The links that the query calls a runbook, and that lead to no page. */
+  unresolved(query: Query): string[];
 }
 
 /** Callers skip a larger file, with a note. */
@@ -38,9 +41,19 @@ const MIN_CONFIDENCE = 0.47;
 const MIN_RUNNER_UP_FIT = MIN_FIT / 10;
 /** Below this, a match is weak. */
 const GOOD_CONFIDENCE = 1.5;
+/** A name that many pages cite must leave room for matches by words. */
+const MAX_GUESSED_BY_NAME = 2;
+
+/** It is linked or named. A match by words is a guess, however good. */
+export function isSure({ score, weak }: Match): boolean {
+  return score >= 1 && !weak;
+}
 
 export function indexRunbooks(files: RunbookFile[]): RunbookIndex {
-  const pages = files.toSorted((a, b) => (a.path < b.path ? -1 : 1)).map((file) => readPage(file, files.length === 1));
+  const proper = files.filter(({ isDocumentation }) => !isDocumentation);
+  const pages = files
+    .toSorted((a, b) => (a.path < b.path ? -1 : 1))
+    .map((file) => readPage(file, proper.length === 1 && proper[0] === file));
   const runbooks = pages.flatMap((page) => page.runbooks);
   const resolveLink = lazy(() => linkResolver(pages));
   const resolveName = nameResolver(pages);
@@ -48,8 +61,16 @@ export function indexRunbooks(files: RunbookFile[]): RunbookIndex {
   const byNames = lazy(() => ranker(runbooks, false));
   const byText = lazy(() => ranker(runbooks, true));
 
+  /** The team's runbooks cite each other's alerts, so a citation yields to a good match by words. */
+  function weighed(named: Named, query: Query): Named {
+    if (!named.inText || named.runbooks.some(({ isDocumentation }) => isDocumentation)) return named;
+    const [best] = byText()(query, 1);
+    const yields = best && best.confidence >= GOOD_CONFIDENCE && !named.runbooks.includes(best.runbook);
+    return yields ? { runbooks: [], why: "", mentions: [] } : named;
+  }
+
   function search(query: Query, top: number, { decline } = { decline: true }): Match[] {
-    const named = resolveName(query);
+    const named = weighed(resolveName(query), query);
     const bestFirst = (choices: Runbook[]): Runbook[] => {
       if (choices.length < 2) return choices;
       const among = new Set(choices);
@@ -60,7 +81,7 @@ export function indexRunbooks(files: RunbookFile[]): RunbookIndex {
           ...ranked,
           ...choices,
         ]),
-      ];
+      ].sort((a, b) => Number(a.isDocumentation) - Number(b.isDocumentation));
     };
     /** For a link with no anchor to a split file, the alert's name or the ranking chooses the entry. */
     const chooseEntry = ({ page, runbook }: Linked): Runbook => {
@@ -90,20 +111,23 @@ export function indexRunbooks(files: RunbookFile[]): RunbookIndex {
       if (pages.some(({ sure }) => sure)) addLinked(pages, 3, false);
       else doubtful.push(pages);
     }
-    for (const runbook of bestFirst(named.runbooks)) add(runbook, 2, false, named.why);
+    const isGuess = isDoubtful(named);
+    if (!isGuess)
+      for (const runbook of bestFirst(named.runbooks)) add(runbook, named.inText ? 1.5 : 2, false, named.why);
     const outranked = matches.size > 0;
     for (const pages of doubtful) addLinked(pages, outranked ? 1 : 3, outranked);
 
+    const isCertain = matches.size > 0 && !named.inText;
+    if (isGuess)
+      for (const runbook of bestFirst(named.runbooks).slice(0, MAX_GUESSED_BY_NAME)) add(runbook, 1.5, true, named.why);
+
     const settled = matches.size > 0;
-    const ranked = matches.size >= top ? [] : (settled ? byNames : byText)()(withoutMentions(query, named), top);
+    const ranked = matches.size >= top ? [] : (isCertain ? byNames : byText)()(withoutMentions(query, named), top);
     const [best] = ranked;
-    const addByWords = ({ runbook, score, confidence, shared }: Ranked): void =>
-      add(
-        runbook,
-        Number((score / (score + 3)).toFixed(4)),
-        settled || confidence < GOOD_CONFIDENCE,
-        wordsShared(shared),
-      );
+    const addByWords = (one: Ranked): void => {
+      const { runbook, score, confidence } = one;
+      add(runbook, Number((score / (score + 3)).toFixed(4)), settled || confidence < GOOD_CONFIDENCE, explain(one));
+    };
     const several = new Set(named.mentions.map(({ name }) => squash(name))).size > 1;
     const wordsLead = !settled && best && (several ? fits(best) : best.confidence >= GOOD_CONFIDENCE);
     if (wordsLead) addByWords(best);
@@ -117,7 +141,12 @@ export function indexRunbooks(files: RunbookFile[]): RunbookIndex {
     }
     return [...matches.values()].slice(0, top);
   }
-  return { size: runbooks.length, search };
+
+  function unresolved({ title, body, links = [] }: Query): string[] {
+    const declared = declaredLinks(`${title}\n${body}`);
+    return links.filter((link) => declared.has(link) && /[/.]/.test(link) && resolveLink()(link, true).length === 0);
+  }
+  return { size: runbooks.length, search, unresolved };
 }
 
 /** Removes mentioned alert names from the body, so that they do not also count as shared words. */
@@ -128,13 +157,6 @@ function withoutMentions(query: Query, { mentions }: Named): Query {
 
 function fits({ fit, confidence }: Ranked): boolean {
   return fit >= MIN_FIT || confidence >= MIN_CONFIDENCE;
-}
-
-function wordsShared(shared: Ranked["shared"]): string {
-  const exact = shared.filter((entry) => entry.exact && !entry.compound);
-  const words = [...new Set((exact.length > 0 ? exact : shared).map(({ word }) => word.slice(0, 60)))].slice(0, 5);
-  if (!shared.some((entry) => entry.exact)) return `it has other words for ${words.join(", ")}`;
-  return `it shares ${words.length > 1 ? "the words" : "the word"} ${words.join(", ")}`;
 }
 
 function lazy<T>(make: () => T): () => T {

@@ -14,6 +14,8 @@ interface Clause {
   alternatives: { stem: string; boost: number; runbooks: Int32Array; counts: Float32Array }[];
 }
 
+const NEARLY_ALL = 0.8;
+const FEWEST_TO_COMPARE = 4;
 const SATURATION = 2.5;
 export const SYNONYM_WEIGHT = 0.85;
 // A small collection gives poor document frequencies, so they are smoothed with a prior: extra documents, a few of
@@ -33,18 +35,22 @@ export function idfOf({ terms, starts, bodies }: Postings): Idf {
   };
 }
 
+/** Whether nearly every runbook has the stem. Such are the stop words of any language, and a template's words. */
+export function isUbiquitous(stem: string, { terms, starts, bodies }: Postings): boolean {
+  const term = terms.get(stem);
+  if (term === undefined || bodies.length < FEWEST_TO_COMPARE) return false;
+  return (starts[term + 1] ?? 0) - (starts[term] ?? 0) >= NEARLY_ALL * bodies.length;
+}
+
 /** The clauses that match some runbook, highest weight first. */
-export function clausesOf(
-  queryTerms: Map<string, QueryTerm>,
-  { terms, starts, runbooks, counts }: Postings,
-  idf: Idf,
-): Clause[] {
+export function clausesOf(queryTerms: Map<string, QueryTerm>, postings: Postings, idf: Idf): Clause[] {
+  const { terms, starts, runbooks, counts } = postings;
   const clauses: Clause[] = [];
   for (const entry of queryTerms.values()) {
     const alternatives: Clause["alternatives"] = [];
     for (const stem of [entry.stem, ...synonymsOf(entry.stem).filter((other) => !queryTerms.has(other))]) {
       const term = terms.get(stem);
-      if (term === undefined) continue;
+      if (term === undefined || isUbiquitous(stem, postings)) continue;
       const boost = entry.weight * Math.min(idf(stem), idf(entry.stem)) * (stem === entry.stem ? 1 : SYNONYM_WEIGHT);
       const [from, to] = [starts[term], starts[term + 1]];
       alternatives.push({ stem, boost, runbooks: runbooks.subarray(from, to), counts: counts.subarray(from, to) });

@@ -1,10 +1,8 @@
 import { partialCloneInputs } from "../git/git.ts";
 import type { Repository } from "../git/repository.ts";
 import { commandProblems } from "../policy/command-rules.ts";
-import { pathRules } from "../policy/paths.ts";
 import type { Policy } from "../policy/schema.ts";
 import { type Finding, ok, problem } from "../report/finding.ts";
-import { readRunbooks } from "../sources/runbooks/client.ts";
 
 export async function checkPolicy(checkout: Repository, policy: Policy): Promise<Finding[]> {
   const blocked = Object.entries(policy.commands).flatMap(([name, spec]) =>
@@ -15,14 +13,6 @@ export async function checkPolicy(checkout: Repository, policy: Policy): Promise
   if (blocked.length > 0) return blocked;
   const exists = (await checkout.entries()).has(policy.path);
   return [ok("policy", exists ? `${policy.path} is valid` : `${policy.path} is not committed, so the defaults apply`)];
-}
-
-export async function checkRunbooks(checkout: Repository, policy: Policy): Promise<Finding[]> {
-  const { files, notes } = await readRunbooks(checkout, pathRules(policy));
-  const skipped = notes.map((note) => problem("runbooks", note, "Save each runbook as UTF-8 text of at most 1 MB."));
-  if (files.length > 0) return [ok("runbooks", `Files that match: ${files.length}`), ...skipped];
-  const fix = `Commit a runbook under runbooks/, or name yours under "runbooks" in ${policy.path}.`;
-  return [problem("runbooks", `No committed file matches ${policy.runbooks.join(" or ")}`, fix), ...skipped];
 }
 
 export async function checkHistory({ shallow, git }: Repository): Promise<Finding[]> {

@@ -12,10 +12,11 @@ import { type Finding, problem, unknown } from "../report/finding.ts";
 import { type Workflow, workflowsOf } from "../workflows/load.ts";
 import { DEFAULT_LABEL, hasOwnToken, isComputed, labelsIn } from "../workflows/steps.ts";
 import { checkBranch } from "./check-branch.ts";
-import { checkHistory, checkPolicy, checkRunbooks } from "./check-checkout.ts";
+import { checkHistory, checkPolicy } from "./check-checkout.ts";
 import { checkLabel, checkPullRequestSetting, openRemote, type Remote } from "./check-github.ts";
 import { checkModels } from "./check-model.ts";
 import { checkProtection } from "./check-protection.ts";
+import { checkRunbooks } from "./check-runbooks.ts";
 import { checkSources } from "./check-sources.ts";
 import { checkWorkflows, stepsIn } from "./check-workflows.ts";
 
@@ -27,6 +28,7 @@ export interface Examination {
   connection: Connection | null;
   env: NodeJS.ProcessEnv;
   attachments: string | null;
+  runbooksDir?: string | null | undefined;
   /** Or what it means here that there is no credential. */
   model: ModelAccess | Finding;
   /** Checked beside those that the incident's workflows name. */
@@ -39,7 +41,7 @@ export async function examine(given: Examination): Promise<Finding[]> {
   const groups = await Promise.all([
     checkPolicy(checkout, policy),
     checkWorkflows(checkout, workflows, policy).catch(unread("workflow")),
-    checkRunbooks(checkout, policy).catch(unread("runbooks")),
+    checkRunbooks(given, workflows).catch(unread("runbooks")),
     checkHistory(checkout),
     modelFindings(given, workflows),
     finding,

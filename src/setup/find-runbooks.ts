@@ -2,6 +2,7 @@ import { lstatSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fieldsOf, gitIn } from "../git/git.ts";
 import type { PathRules } from "../policy/paths.ts";
+import { isImage, isPage } from "../runbooks/formats.ts";
 import { MAX_RUNBOOK_BYTES } from "../runbooks/search.ts";
 
 export interface FoundRunbooks {
@@ -22,8 +23,8 @@ export async function findRunbooks(root: string, rules: PathRules): Promise<Foun
   const listed = fieldsOf(await gitIn(root)(["ls-files", "-z", "--cached", "--others", "--exclude-standard"]));
   const found: FoundRunbooks = { covered: [], elsewhere: new Map() };
   for (const path of [...new Set(listed)].sort()) {
-    const isCovered = rules.isRunbook(path) && !path.includes("node_modules/");
-    if (!isCovered && (!/\.mdx?$/i.test(path) || NOT_THE_TEAMS.test(path))) continue;
+    const isCovered = rules.isRunbook(path) && !isImage(path) && !path.includes("node_modules/");
+    if (!isCovered && (!isPage(path) || NOT_THE_TEAMS.test(path))) continue;
     const file = lstatSync(join(root, path), { throwIfNoEntry: false });
     if (!file?.isFile() || file.size > MAX_RUNBOOK_BYTES || rules.whyUnreadable(path)) continue;
     if (isCovered) found.covered.push(path);
@@ -36,7 +37,8 @@ export async function findRunbooks(root: string, rules: PathRules): Promise<Foun
 function globFor(root: string, path: string): string | null {
   const folders = path.split("/").slice(0, -1);
   const depth = folders.findIndex((folder) => NAME.test(folder) || FOLDER.test(folder));
-  if (depth >= 0) return `${literal(folders.slice(0, depth + 1).join("/"))}/**/*.{md,mdx}`;
+  const extension = /\.mdx?$/i.test(path) ? "{md,mdx}" : path.slice(path.lastIndexOf(".") + 1);
+  if (depth >= 0) return `${literal(folders.slice(0, depth + 1).join("/"))}/**/*.${extension}`;
   return NAME.test(path) || readsAsRunbook(readFileSync(join(root, path), "utf8")) ? literal(path) : null;
 }
 

@@ -1,4 +1,5 @@
 import { DEFAULT_EDITABLE } from "../policy/path-lists.ts";
+import { isDefaultRunbooks } from "../policy/schema.ts";
 
 /** `uses` has passed `checkedReference`. */
 export function starterPolicy(uses: string, runbooks: string[]): string {
@@ -9,8 +10,7 @@ version: 1
 # observe only reports. recommend may also open a pull request.
 max-rung: recommend
 
-runbooks:
-${runbooks.map((glob) => `  - ${JSON.stringify(glob)}`).join("\n")}
+${runbooksKey(runbooks)}
 
 # Who may start a run without write access, such as the bot that files your alerts.
 # trusted-actors: ["alerts[bot]"]
@@ -25,6 +25,14 @@ ${runbooks.map((glob) => `  - ${JSON.stringify(glob)}`).join("\n")}
 #   kubernetes: { namespaces: [shop] }
 #   prometheus: { url: "https://prometheus.example", token-env: PROMETHEUS_TOKEN }
 `;
+}
+
+function runbooksKey(globs: string[]): string {
+  const lines = ["runbooks:", ...globs.map((glob) => `  - ${JSON.stringify(glob)}`)];
+  const key = isDefaultRunbooks(globs) ? lines.map((line) => `# ${line}`) : lines;
+  return ["# Where the runbooks are. While this is unset, every documentation page is searched too.", ...key].join(
+    "\n",
+  );
 }
 
 function schemaAddress(uses: string): string {

@@ -60,6 +60,7 @@ export interface LiveSetup {
   github: Connection | null;
   isPublic: boolean;
   attachments: string | null;
+  runbooksDir?: string | null | undefined;
   /** The run publishes nothing. */
   isUnpublished?: boolean;
 }

@@ -8,6 +8,7 @@ import type { Policy } from "../policy/schema.ts";
 import type { Redactor } from "../redact/redact.ts";
 import { SOURCES } from "./index.ts";
 import { runbookLoader } from "./runbooks/client.ts";
+import { RUNBOOKS_DIR } from "./runbooks/search.ts";
 import type { LiveSources, ReadContext } from "./source.ts";
 
 const READ_TOOLS = [...SOURCES.flatMap(({ tools }) => tools), reportFindings];
@@ -29,9 +30,10 @@ export function investigationToolset(
   timeouts?: Timeouts,
 ): Toolset<ReadContext> {
   const { reading, planning } = writeToolset(repository, policy, redactor, timeouts);
+  const folder = RUNBOOKS_DIR.whyUnavailable({ live }) ? undefined : RUNBOOKS_DIR.clientIn(live);
   const sources = {
     files: visibleFiles(repository, reading.paths, redactor),
-    loadRunbooks: runbookLoader(repository, reading.paths, redactor),
+    loadRunbooks: runbookLoader({ repository, policy, paths: reading.paths, folder }, redactor),
     live,
     now: Date.now,
   };

@@ -16,7 +16,12 @@ const lines = [
 ];
 const match = { title: "Database", firstLine: 1, lastLine: lines.length };
 const cut = (query, budget, range = {}) =>
-  excerpt(lines.join("\r\n"), { ...match, ...range }, { title: "", body: "", ...query }, budget);
+  excerpt(
+    { path: "a.md", text: lines.join("\r\n") },
+    { ...match, ...range },
+    { title: "", body: "", ...query },
+    budget,
+  );
 
 test("a runbook that fits is one piece", () => {
   expect(cut({}, 5000)).toEqual({ pieces: [{ line: 1, text: lines.join("\n") }], omitted: [] });

@@ -22,25 +22,43 @@ export interface Attachments {
   read(name: string): Promise<AsyncIterable<Uint8Array>>;
 }
 
+/** A folder outside the repository. Links, special files and secret files are out of its reach. */
+export interface Folder {
+  /** Those nearest the top first. */
+  files: Attachment[];
+  /** How many were left out as links, special, secret or unreadable files. */
+  refused: number;
+  isWhole: boolean;
+  read(name: string): Promise<AsyncIterable<Uint8Array>>;
+}
+
+type Filter = (name: string, isFolder: boolean) => boolean;
+
 /** `gaps` tells a person what the list leaves out. */
 export function openAttachments(folder: string, paths: PathRules): { attachments?: Attachments; gaps: string[] } {
+  const { files, refused, isWhole, read } = openFolder(folder, paths);
+  const listed = files.slice(0, MAX_LISTED);
+  const gaps: string[] = [];
+  if (refused > 0) gaps.push(`Attachments left out as links, special, secret or unreadable files: ${refused}.`);
+  if (files.length > MAX_LISTED || !isWhole) gaps.push(`Only the first ${listed.length} attachments were listed.`);
+  if (files.length === 0) return { gaps: [...gaps, "The attachments folder has no file to read."] };
+  return { attachments: { list: () => listed, read }, gaps };
+}
+
+/** What `isWanted` declines is neither listed nor counted. */
+export function openFolder(folder: string, paths: PathRules, isWanted: Filter = () => true): Folder {
   if (!lstatSync(resolve(folder), { throwIfNoEntry: false })?.isDirectory()) {
     throw new SettingsError("the folder is missing or is a link. Have an earlier step of the same job create it");
   }
   const root = realpathSync(folder);
-  const { found, refused, isWhole } = survey(root, paths);
-  const listed = found.slice(0, MAX_LISTED);
-  const gaps: string[] = [];
-  if (refused > 0) gaps.push(`Attachments left out as links, special, secret or unreadable files: ${refused}.`);
-  if (found.length > MAX_LISTED || !isWhole) gaps.push(`Only the first ${listed.length} attachments were listed.`);
-  if (found.length === 0) return { gaps: [...gaps, "The attachments folder has no file to read."] };
+  const { found, refused, isWhole } = survey(root, paths, isWanted);
 
   async function read(name: string): Promise<AsyncIterable<Uint8Array>> {
     const why = paths.whyUnreadable(name);
     if (why) throw new Refusal(`${name} ${why}`);
     const path = join(root, name);
     const unknown = (): BadArguments => {
-      const names = listed.map((file) => file.name);
+      const names = found.slice(0, MAX_LISTED).map((file) => file.name);
       return new BadArguments(`there is no attachment named ${name}. ${withoutStop(didYouMean(name, names))}`);
     };
     const real = await realpath(path).catch(() => Promise.reject(unknown()));
@@ -60,7 +78,7 @@ export function openAttachments(folder: string, paths: PathRules): { attachments
     throw new Refusal(`${name} was replaced while it was being opened`);
   }
 
-  return { attachments: { list: () => listed, read }, gaps };
+  return { files: found, refused, isWhole, read };
 }
 
 /** A second name for a file may be anywhere on the disk. */
@@ -68,7 +86,11 @@ function isPlainFile(stats: Stats): boolean {
   return stats.isFile() && stats.nlink === 1;
 }
 
-function survey(root: string, paths: PathRules): { found: Attachment[]; refused: number; isWhole: boolean } {
+function survey(
+  root: string,
+  paths: PathRules,
+  isWanted: Filter,
+): { found: Attachment[]; refused: number; isWhole: boolean } {
   const found: Attachment[] = [];
   const folders = [""];
   let refused = 0;
@@ -81,8 +103,9 @@ function survey(root: string, paths: PathRules): { found: Attachment[]; refused:
       refused++;
     }
     for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
-      if (++visited > MAX_VISITED) return { found, refused, isWhole: false };
       const name = folder + entry.name;
+      if (!isWanted(name, entry.isDirectory())) continue;
+      if (++visited > MAX_VISITED) return { found, refused, isWhole: false };
       const stats = paths.whyUnreadable(name) ? undefined : lstatSync(join(root, name), { throwIfNoEntry: false });
       if (stats?.isDirectory()) folders.push(`${name}/`);
       else if (stats && isPlainFile(stats)) found.push({ name, bytes: stats.size });
