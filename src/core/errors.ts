@@ -2,7 +2,10 @@
 export class SettingsError extends Error {}
 
 /** A rule forbids the call. The model reads the message after `BLOCKED by policy:`. */
-export class Refusal extends Error {}
+export class Refusal extends Error {
+  /** A command that does the same, for a person to judge. */
+  argv?: string[];
+}
 
 /** The call was mistaken, not forbidden. The message says how to correct it. */
 export class BadArguments extends Error {}

@@ -38,6 +38,7 @@ export async function decide(call: Call, rung: Rung, toolset: Toolset, approver:
     return approve(tool, await effectOf(tool, args, toolset), rung, toolset, approver);
   } catch (error) {
     if (error instanceof BadArguments) return { kind: "refused", verdict, step: "arguments", reason: error.message };
+    if (error instanceof Refusal && error.argv) return { ...block("rules", error.message), argv: error.argv };
     return block("rules", error instanceof Refusal ? error.message : `it could not be checked (${messageOf(error)})`);
   }
 }

@@ -1,42 +1,29 @@
 import { BadArguments, Refusal, SourceError } from "../core/errors.ts";
 import { nearest } from "../core/nearest.ts";
 import { fieldsOf } from "../git/git.ts";
-import { type ChangedCommit, changesOf, commitOfBase, readHistory } from "../git/history.ts";
 import { isRegular, type Repository, type TreeEntry } from "../git/repository.ts";
 import { countInBlobs, type TermCounts } from "../git/term-counts.ts";
 import type { PathRules } from "../policy/paths.ts";
 import type { Redactor } from "../redact/redact.ts";
+import { type History, visibleHistory } from "./visible-history.ts";
+
+export type { CommitSummary } from "./visible-history.ts";
 
 /** A whole file, redacted, or why it cannot be shown. */
 export type Text = { text: string } | { unreadable: string };
 
-export interface CommitSummary extends ChangedCommit {
-  /** How many secret files it changed as well. */
-  hidden: number;
-}
-
-export interface CommitFilter {
-  path?: string | undefined;
-  since?: string | undefined;
-  until?: string | undefined;
-  limit: number;
-}
-
 /** The repository as read tools see it: without secret files, and with every file redacted whole. */
-export interface Files {
-  shallow: boolean;
+export interface Files extends History {
   paths(): Promise<string[]>;
   read(path: string): Promise<string>;
   texts(entries: (TreeEntry | null)[]): Promise<Text[]>;
-  /** Files whose raw bytes hold the text. The caller must confirm a match on the redacted text. */
-  candidates(text: string, signal: AbortSignal): Promise<(TreeEntry & { path: string })[]>;
+  /** Files whose raw bytes hold the text, or any of the texts. The caller must confirm a match on the redacted text. */
+  candidates(text: string | string[], signal: AbortSignal): Promise<(TreeEntry & { path: string })[]>;
   /**
    * How often each file's raw bytes hold each of these lower-case terms, and its length, for as many as are read before
    * the signal fires. The caller must count again on the redacted text of any file that it shows.
    */
   termCounts(paths: string[], terms: string[], signal: AbortSignal): Promise<TermCounts[]>;
-  commits(filter: CommitFilter, signal: AbortSignal): Promise<CommitSummary[]>;
-  commit(id: string): Promise<CommitSummary>;
 }
 
 export function visibleFiles(repository: Repository, rules: PathRules, redactor: Redactor): Files {
@@ -56,14 +43,8 @@ export function visibleFiles(repository: Repository, rules: PathRules, redactor:
     });
   }
 
-  function summarise({ changes: all, ...commit }: ChangedCommit): CommitSummary {
-    const changes = all?.filter(({ path }) => isVisible(path)) ?? null;
-    const hidden = (all?.length ?? 0) - (changes?.length ?? 0);
-    return { ...commit, message: redactor.redact(commit.message), changes, hidden };
-  }
-
   return {
-    shallow: repository.shallow,
+    ...visibleHistory(repository, isVisible, redactor),
     paths,
     texts,
 
@@ -78,8 +59,9 @@ export function visibleFiles(repository: Repository, rules: PathRules, redactor:
 
     async candidates(text, signal) {
       // Git folds ASCII alone, so only the longest ASCII run narrows the search.
-      const [needle = ""] = text.split(/[^ -~]+/).sort((a, b) => b.length - a.length);
-      const args = ["grep", "-l", "-z", "-i", "-F", "--no-color", "-e", needle, repository.commit, "--"];
+      const needles = [text].flat().map((one) => one.split(/[^ -~]+/).sort((a, b) => b.length - a.length)[0] ?? "");
+      const patterns = needles.flatMap((needle) => ["-e", needle]);
+      const args = ["grep", "-l", "-z", "-i", "-F", "--no-color", ...patterns, repository.commit, "--"];
       const [found, entries] = await Promise.all([repository.git(args, { accept: [1], signal }), repository.entries()]);
       return fieldsOf(found).flatMap((field) => {
         const path = field.slice(repository.commit.length + 1);
@@ -89,18 +71,6 @@ export function visibleFiles(repository: Repository, rules: PathRules, redactor:
     },
 
     termCounts: (wanted, terms, signal) => countInBlobs(repository, wanted.filter(isVisible), terms, signal),
-
-    async commits({ path, since, until, limit }, signal) {
-      const period = [since && `--since=${since}`, until && `--until=${until}`].filter((flag) => flag) as string[];
-      const selection = [`-n${limit}`, ...period, repository.commit, "--", ...(path ? [path] : [])];
-      return (await readHistory(repository, selection, signal)).map(summarise);
-    },
-
-    async commit(id) {
-      const commit = await commitOfBase(repository, id);
-      const [changes = null] = await changesOf(repository, [commit]);
-      return summarise({ ...commit, changes });
-    },
   };
 }
 

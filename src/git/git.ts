@@ -41,6 +41,10 @@ export class PartialCloneError extends SourceError {
   }
 }
 
+export function isMissingObject(error: unknown): boolean {
+  return error instanceof PartialCloneError || (error instanceof SourceError && MISSING_OBJECT.test(error.message));
+}
+
 interface Exit {
   stdout: Buffer;
   stderr: string;

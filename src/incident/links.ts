@@ -9,8 +9,9 @@ export interface IncidentLinks {
 
 /** A URL may hold parentheses only in pairs, and an apostrophe only before a letter or digit. */
 const WEB_URL = /https?:\/\/(?:[^\s<>"'`|()[\]]|\([^\s<>"`|()]*\)|'(?=\w)){1,2000}/u;
-const MARKDOWN_PATH = /(?<![\p{L}\p{M}\w%./@-])[\p{L}\p{M}\w%./-]{1,2000}\.(?:mdx?|markdown)\b(?:#[\p{L}\p{M}\w%-]+)?/u;
-const ADDRESS = new RegExp(`${WEB_URL.source}|${MARKDOWN_PATH.source}`, "giu");
+const PAGE_PATH =
+  /(?<![\p{L}\p{M}\w%./@-])[\p{L}\p{M}\w%./-]{1,2000}\.(?:md\.erb|mdx?|markdown|qmd|rst|adoc)\b(?:#[\p{L}\p{M}\w%-]+)?/u;
+const ADDRESS = new RegExp(`${WEB_URL.source}|${PAGE_PATH.source}`, "giu");
 const TRAILING_PUNCTUATION = /(?<![.,;:!?*。])[.,;:!?*。]+$/;
 /** Chinese and Japanese put no space before a path. */
 const LEADING_CJK = /^[\u3040-\u9fff]+(?=\w)/;

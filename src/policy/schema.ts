@@ -26,6 +26,7 @@ const pullRequests = z.strictObject({
   protect: globs.default([]).describe("Files that no pull request may touch, added to the built-in list."),
   "max-files": count.default(5).describe("The most files in one edit."),
   "max-lines": count.default(100).describe("The most lines in one edit, added plus removed."),
+  "max-revert-files": count.default(50).describe("The most files in one revert. A move counts as two."),
   draft: z.boolean().default(true).describe("Open the pull request as a draft."),
   reviewers: z.array(name).default([]).describe("Logins, or teams as `org/team`, to ask for a review."),
 });

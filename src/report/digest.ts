@@ -53,9 +53,7 @@ export function digestOf(records: readonly AuditRecord[]): Digest {
     run: runs[0],
     findings,
     runbook: search?.facts?.runbook ?? (search?.status === "empty" ? null : undefined),
-    externalRunbooks: facts(tries).flatMap(({ runbook }) =>
-      runbook && "external" in runbook && runbook.external ? [runbook.path] : [],
-    ),
+    externalRunbooks: facts(tries).flatMap(({ runbook }) => (runbook?.external ? [runbook.path] : [])),
     timeline: timelineOf(eventsIn(firstLook), eventsIn(tries), JSON.stringify(findings ?? "")),
     charts: facts(tries).flatMap(({ charts }) => charts ?? []),
     checked: reads.filter(answered),

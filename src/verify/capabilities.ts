@@ -83,6 +83,7 @@ function dropped(what: string): CapabilityChange {
 const AMOUNTS: [what: string, of: (policy: Policy) => number, sign?: -1][] = [
   ["The most files in an edit", (policy) => policy["pull-requests"]["max-files"]],
   ["The most lines in an edit", (policy) => policy["pull-requests"]["max-lines"]],
+  ["The most files in a revert", (policy) => policy["pull-requests"]["max-revert-files"]],
   ["The life of an approval, in minutes,", (policy) => policy.approval["expires-minutes"]],
   ["The most model requests in a run", ({ limits }) => limits.turns],
   ["The most tool calls in a run", ({ limits }) => limits["tool-calls"]],

@@ -14,7 +14,7 @@ import { evaluate } from "../gate/matrix.ts";
 import type { PlanContext } from "../gate/tool.ts";
 import { writeToolset } from "../gate/tools/index.ts";
 import { openPullRequest, openRevertPullRequest } from "../gate/tools/pull-requests.ts";
-import { changesOf, type EntryChange, isOnFirstParentHistory } from "../git/history.ts";
+import { changesOf, type EntryChange, isOnFirstParentHistory, withoutRename } from "../git/history.ts";
 import { isRegular, type Repository, resolveCommit, type TreeEntry } from "../git/repository.ts";
 
 /** One change of the agent's: all that differs between two commits. */
@@ -34,7 +34,7 @@ function kindOf({ reverts }: Change): ChangeKind {
 }
 
 async function entriesChanged({ from, to }: Change, { repository }: PlanContext): Promise<EntryChange[]> {
-  return (await changesOf(repository, [{ sha: to, parents: [from] }])).flat();
+  return (await changesOf(repository, { sha: to, parents: [from] })).flatMap(withoutRename);
 }
 
 /** What the gate would say of this change. `context` is the base's: its commit and its policy. */
@@ -104,9 +104,9 @@ async function revertViolations(change: Change, files: FileChange[], context: Pl
   const history = await historyOf(change, context.repository);
   if (!history) return refused("it names a commit that is not on the base branch's first-parent history");
   // The files to restore are those that the change started from.
-  const repository = { ...history, entries: context.repository.at(change.from).entries };
+  const start = context.repository.at(change.from);
   try {
-    const { changes: expected } = await revertedFiles(change.reverts, repository, context);
+    const { changes: expected } = await revertedFiles(change.reverts, history, context, start);
     const outcome = (changes: FileChange[], path: string): FileVersion | null | undefined =>
       changes.find((file) => file.path === path)?.after;
     return [...new Set([...files, ...expected].map(({ path }) => path))]

@@ -11,12 +11,12 @@ export function checkoutFaults(step: ActionStep): WorkflowFault[] {
     .map(({ keys }): WorkflowFault => ["advice", keys, "leaves its token on disk", "Set persist-credentials: false."]);
   // One with a path lies beside the workspace's own clone, and a later one replaces an earlier.
   const own = checkouts.findLast(({ inputs }) => WORKSPACE.test(inputs.path ?? ""));
-  if (own) return [...storingTokens, ...cloneFaults(own)];
+  if (own) return [...storingTokens, ...cloneFaults(own, step.mode)];
   const fix = "Run actions/checkout before this Action, with fetch-depth: 0 and no path.";
   return [...storingTokens, ["defect", step.keys, "checks nothing out into the workspace", fix]];
 }
 
-function cloneFaults({ inputs, keys }: WorkflowStep): WorkflowFault[] {
+function cloneFaults({ inputs, keys }: WorkflowStep, mode: string): WorkflowFault[] {
   const faults = ["filter", "sparse-checkout"]
     .filter((input) => inputs[input])
     .map((input): WorkflowFault => {
@@ -28,7 +28,9 @@ function cloneFaults({ inputs, keys }: WorkflowStep): WorkflowFault[] {
       ];
     });
   // An expression is not a number, and only the run can tell what it comes to.
-  if (Number(inputs["fetch-depth"] || 1) >= 1) {
+  const depth = Number(inputs["fetch-depth"] || 1);
+  // verify-policy must reach a pull request's base and whatever it reverts, however old.
+  if (depth === 1 || (depth > 1 && mode === "verify-policy")) {
     faults.push(["defect", keys, "checks out a shallow history", "Give actions/checkout fetch-depth: 0."]);
   }
   return faults;

@@ -70,3 +70,70 @@ test("the oldest commit of a shallow clone is refused, and the one after it is n
   expect(await revert(clone, "HEAD~1")).toMatch(/^BLOCKED.*fetch-depth: 0/);
   expect(await revert(clone, "HEAD")).toEqual({ a: "100644 2" });
 });
+
+const long = (first, last) => `${first}\n${"a line that stays as it is\n".repeat(8)}${last}\n`;
+const [good, bad] = [long(1, 1), long(2, 1)];
+
+test.for([
+  ["a later move", [{ a: good }, { a: bad }, { a: null, b: bad }], { b: `100644 ${good}` }],
+  [
+    "two moves and an edit",
+    [{ a: good }, { a: bad }, { a: null, b: bad }, { b: null, c: long(2, 2) }],
+    { c: `100644 ${long(1, 2)}` },
+  ],
+  ["a copy whose original went later", [{ a: good }, { a: bad }, { b: bad }, { a: null }], { b: `100644 ${good}` }],
+  ["its own move", [{ a: good }, { a: null, b: bad }], { a: `100644 ${good}`, b: null }],
+  [
+    "its own move and a later edit",
+    [{ a: good }, { a: null, b: bad }, { b: long(2, 2) }],
+    { a: `100644 ${long(1, 2)}`, b: null },
+  ],
+])("a revert follows %s", async ([, commits, files]) => {
+  expect(await revert(history(...commits), `HEAD~${commits.length - 2}`)).toEqual(files);
+});
+
+test("a move and an earlier edit are undone together", async () => {
+  const repository = history({ a: good }, { a: bad }, { a: null, b: bad }, { b: null, c: bad });
+  expect(await revert(repository, "HEAD~2", "HEAD")).toEqual({ b: `100644 ${good}`, c: null });
+});
+
+/** The refusal, and the command that goes with it. */
+async function refusal(repository, refs: string[], policy = "") {
+  const lines = [];
+  const ask = await gateOver(repository, policy, (line) => void lines.push(JSON.parse(line)));
+  const { text } = await ask("open_revert_pull_request", {
+    title: "Revert",
+    shas: refs.map((ref) => repository.head(ref)),
+  });
+  return { text, argv: lines.find(({ type }) => type === "attempt").argv };
+}
+
+test.for([
+  ["secrets/a", /touch a secret file\./, false],
+  ["private/a", /touch a secret file\./, false],
+  ["runbooks/a.md", /is protected/, true],
+  ["frozen/a", /is protected/, true],
+])("a file that has been %s since is not reverted", async ([name, reason, hasCommand]) => {
+  const repository = history({ a: good }, { a: bad }, { a: null, [name]: bad }, { [name]: null, b: bad });
+  const policy = "read: { deny: [private] }\npull-requests: { protect: [frozen] }";
+  expect(await refusal(repository, ["HEAD~2"], policy)).toEqual({
+    text: expect.stringMatching(reason),
+    argv: hasCommand ? ["git", "revert", repository.head("HEAD~2")] : undefined,
+  });
+});
+
+test("max-revert-files sets the limit, and a refusal gives the command, newest first", async () => {
+  const repository = history(many(3, "1"), { f0: "2" });
+  repository.branch("side");
+  repository.commit({ message: "Side", files: many(3, "3") }, "side");
+  repository.merge("side");
+  expect(await refusal(repository, ["HEAD~1", "HEAD"], "pull-requests: { max-revert-files: 2 }")).toEqual({
+    text: expect.stringContaining("3 files, and pull-requests.max-revert-files is 2"),
+    argv: ["git", "revert", "-m", "1", repository.head(), repository.head("HEAD~1")],
+  });
+});
+
+test("an added file that has moved since is a conflict", async () => {
+  const repository = history({ z: "1" }, { a: good }, { a: null, b: good });
+  expect(await revert(repository, "HEAD~1")).toMatch(/conflicts with a later move of a/);
+});

@@ -179,10 +179,13 @@ test("commits are listed with all their files, whatever their text and the clone
     (await ask("list_commits", input, odd.dir)).text.split("\n").map((line) => line.replace(/.*?Author: /, ""));
   expect(await listed({})).toEqual([
     "Merge [d.yaml]",
-    "Rename [:b.yaml, c.yaml]",
+    "Rename [:b.yaml → c.yaml]",
     "Nothing",
     ":100644 looks like a change [:b.yaml, a.yaml]",
     "Start [a.yaml]",
   ]);
-  expect(await listed({ path: "c.yaml" })).toEqual(["Rename [:b.yaml, c.yaml]"]);
+  expect(await listed({ path: "c.yaml" })).toEqual([
+    "Rename [:b.yaml → c.yaml]",
+    ":100644 looks like a change [:b.yaml, a.yaml]",
+  ]);
 });

@@ -22,6 +22,7 @@ test.each([
   ["pull-requests: { paths: [a, '!a/b'] }", "pull-requests: { paths: [a] }", "edit a/b"],
   ["pull-requests: { protect: [db] }", "", "edit or revert db"],
   ["", "pull-requests: { max-lines: 500 }", "from 100 to 500"],
+  ["", "pull-requests: { max-revert-files: 80 }", "in a revert goes from 50 to 80"],
   ["", "pull-requests: { draft: false }", "not drafts"],
   ["approval: { pull-requests: explicit }", "", "without an explicit approval"],
   ["", "sources: { allow-public: true }", "public"],

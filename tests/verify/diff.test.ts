@@ -80,6 +80,21 @@ describe("on the agent's branch", () => {
     expect(await judged(repository)).toBe("");
   });
 
+  test("a revert follows a move as the gate's does, whichever side of the branch the move is on", async () => {
+    const { repository, bad, on } = shop();
+    const text = `${repository.git("show", "main:values.yaml")}\n`;
+    on(AGENT, RESTORED, signed(bad));
+    on("main", { "values.yaml": null, "web/values.yaml": text });
+    on(
+      `${AGENT}e`,
+      { "src/cache.js": RESTORED["src/cache.js"], "web/values.yaml": RESTORED["values.yaml"] },
+      signed(bad),
+    );
+    on(`${AGENT}f`, { "web/values.yaml": values("9Gi")["values.yaml"] }, signed(bad));
+    for (const branch of [AGENT, `${AGENT}e`]) expect(await judged(repository, branch)).toBe("");
+    expect(await judged(repository, `${AGENT}f`)).toMatch(/web\/values.yaml is not what the claimed revert/);
+  });
+
   test("a new file fails once the base has taken its name in another case", async () => {
     const { repository, on, at } = shop();
     on(AGENT, { "Limits.yaml": "a: 1\n" }, signed());

@@ -25,6 +25,7 @@ test.each([
   { top: "permissions: write-all" },
   { ...verify, job: job(`if: ${expression("always()")}`) },
   { checkout: `{ fetch-depth: "${expression("vars.DEPTH")}", persist-credentials: false, path: ./ }` },
+  { checkout: "{ fetch-depth: 1000, persist-credentials: false }" },
   { uses: "acme/not-runbook-gate@v1", input: "rung: act" },
 ])("%o is clean", async (options) => expect(await findingsIn(workflow(options))).toEqual([]));
 
@@ -49,6 +50,8 @@ test.each([
   [{ job: "" }, /^warning 4 .*sets no permissions/],
   [{ checkout: "{ persist-credentials: 'false' }" }, /^warning 7 .*fetch-depth: 0/],
   [{ checkout: "{ fetch-depth: 0, persist-credentials: false, filter: tree:0 }" }, /^warning 8 .*Remove filter/],
+  [{ checkout: "{ fetch-depth: 1, persist-credentials: false }" }, /^warning 7 .*fetch-depth: 0/],
+  [{ ...verify, checkout: "{ fetch-depth: 1000, persist-credentials: false }" }, /^warning 7 .*fetch-depth: 0/],
   [{ input: "mode: apply" }, /^error 12 .*not valid YAML/],
   [{ checkout: "{ fetch-depth: '0' }" }, /^warning 7 .*persist-credentials: false/],
   [{ ...verify, job: job("if: github.actor != 'x'") }, /^warning 6 .*skipped by its if/],

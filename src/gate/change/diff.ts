@@ -21,8 +21,9 @@ export function diffTexts(before: string, after: string): TextDiff {
   return { hunks: lines.join("\n"), added: count("+"), removed: count("-") };
 }
 
-export function diffHeader({ path, before, after }: { path: string; before: unknown; after: unknown }): string {
-  return `--- ${before ? `a/${path}` : "/dev/null"}\n+++ ${after ? `b/${path}` : "/dev/null"}`;
+export function diffHeader(change: { path: string; from?: string; before: unknown; after: unknown }): string {
+  const { path, from = path, before, after } = change;
+  return `--- ${before ? `a/${from}` : "/dev/null"}\n+++ ${after ? `b/${path}` : "/dev/null"}`;
 }
 
 function range(start: number, length: number): string {

@@ -1,7 +1,8 @@
 import type { FileChange, FileVersion } from "../../core/effect.ts";
 import { Refusal } from "../../core/errors.ts";
-import { type Commit, changesOf, commitOfBase, type EntryChange } from "../../git/history.ts";
+import { type Commit, changesOf, commitOfBase, type EntryChange, namesOf, withoutRename } from "../../git/history.ts";
 import { mergeFile } from "../../git/merge.ts";
+import { laterNames } from "../../git/renames.ts";
 import { isRegular, type Repository, type TreeEntry } from "../../git/repository.ts";
 import type { Rules } from "../tool.ts";
 import { pathViolations } from "./rules.ts";
@@ -10,61 +11,118 @@ export interface Revert {
   /** Full ids, newest first. */
   shas: string[];
   changes: FileChange[];
+  /** The same revert, for a person to run. */
+  command: string[];
 }
 
-/** What reverting these commits of the base branch would change, each against its first parent. */
-export async function revertedFiles(ids: string[], repository: Repository, rules: Rules): Promise<Revert> {
+/** One file's change in one commit, and the names that the file has had since. */
+type Step = EntryChange & { later: string[] };
+
+/** What reverting these commits of the base branch would change in `start`, each against its first parent. */
+export async function revertedFiles(
+  ids: string[],
+  repository: Repository,
+  rules: Rules,
+  start: Repository = repository,
+): Promise<Revert> {
   const commits = await newestFirst(repository, await Promise.all(ids.map((id) => commitOfBase(repository, id))));
   const root = commits.find(({ parents }) => parents.length === 0);
   if (root) throw new Refusal(`${root.sha.slice(0, 7)} is the first commit, with nothing before it to restore`);
 
-  const steps = (await changesOf(repository, commits)).flat();
-  const paths = [...new Set(steps.map(({ path }) => path))].sort();
-  const secret = paths.some((path) => rules.paths.whyUnreadable(path));
+  const steps = (await Promise.all(commits.map((commit) => stepsOf(commit, start)))).flat();
+  const paths = [...new Set(steps.flatMap(namesOf))].sort();
+  const later = steps.flatMap((step) => step.later);
+  const secret = [...paths, ...later].some((path) => rules.paths.whyUnreadable(path));
   if (secret) throw new Refusal("the revert would touch a secret file");
-  const [violation] = pathViolations("revert", paths, rules);
-  if (violation) throw new Refusal(violation.message);
 
-  const entries = await repository.entries();
-  const changes: FileChange[] = [];
-  for (const path of paths) {
-    const own = steps.filter((step) => step.path === path);
-    const change = await revertFile(repository, path, entries.get(path) ?? null, own);
-    if (!same(change.before, change.after)) changes.push(change);
-  }
-  return { shas: commits.map(({ sha }) => sha), changes };
+  const shas = commits.map(({ sha }) => sha);
+  const command = ["git", "revert", ...(commits.some(({ parents }) => parents.length > 1) ? ["-m", "1"] : []), ...shas];
+  return offering(command, async () => {
+    // A later name is judged alone, since it adds no file to the count.
+    const [violation] = [paths, ...later.map((path) => [path])].flatMap((some) =>
+      pathViolations("revert", some, rules),
+    );
+    if (violation) throw new Refusal(violation.message);
+    return { shas, changes: await undo(steps, start), command };
+  });
 }
 
-async function newestFirst(repository: Repository, commits: Commit[]): Promise<Commit[]> {
+/** Adds the command to whatever refusal the work ends in. */
+export async function offering<T>(command: string[], work: () => Promise<T>): Promise<T> {
+  try {
+    return await work();
+  } catch (error) {
+    if (error instanceof Refusal) error.argv = command;
+    throw error;
+  }
+}
+
+async function newestFirst({ git, commit: base }: Repository, commits: Commit[]): Promise<Commit[]> {
   const unique = [...new Map(commits.map((commit) => [commit.sha, commit])).values()];
   if (unique.length === 1) return unique;
-  const order = await repository.git(["rev-list", "--first-parent", repository.commit]);
-  return unique.sort((a, b) => order.indexOf(a.sha) - order.indexOf(b.sha));
+  const ages = await Promise.all(
+    unique.map(({ sha }) => git(["rev-list", "--first-parent", "--count", base, `^${sha}`])),
+  );
+  const ageOf = (commit: Commit): number => Number(ages[unique.indexOf(commit)]);
+  return unique.toSorted((a, b) => ageOf(a) - ageOf(b));
 }
 
-async function revertFile(
-  repository: Repository,
-  path: string,
-  entry: TreeEntry | null,
-  steps: EntryChange[],
-): Promise<FileChange> {
-  const [before = null, ...versions] = await load(repository, path, [
-    entry,
-    ...steps.flatMap((s) => [s.after, s.before]),
-  ]);
-  let current = before;
-  for (let i = 0; i < versions.length; i += 2) {
-    const [made = null, original = null] = versions.slice(i, i + 2);
-    if (made && original && made.mode !== original.mode) throw new Refusal(`${path} would change its mode`);
-    if (same(current, made) || same(current, original)) {
-      current = original;
-      continue;
-    }
-    const bytes = current && made && original ? await mergeFile(repository, [current, made, original]) : null;
-    if (!current || !bytes) throw new Refusal(`the revert conflicts with a later change to ${path}`);
-    current = { mode: current.mode, bytes };
+async function stepsOf(commit: Commit, start: Repository): Promise<Step[]> {
+  const changes = await changesOf(start, commit);
+  const kept = changes.filter(({ after }) => after).map(({ path }) => path);
+  const later = await laterNames(start, commit.sha, kept);
+  return changes.map((change) => ({ ...change, later: later.get(change.path) ?? [] }));
+}
+
+async function undo(steps: Step[], repository: Repository): Promise<FileChange[]> {
+  const entries = await repository.entries();
+  const files = new Map<string, FileChange>();
+  const exists = (path: string): boolean => Boolean(files.has(path) ? files.get(path)?.after : entries.get(path));
+  async function fileAt(path: string): Promise<FileChange> {
+    const [before = null] = files.has(path) ? [] : await load(repository, path, [entries.get(path) ?? null]);
+    const file = files.get(path) ?? { path, before, after: before };
+    files.set(path, file);
+    return file;
   }
-  return { path, before, after: current };
+
+  for (const step of steps) {
+    const { from, path, later } = step;
+    const [made = null, original = null] = await load(repository, path, [step.after, step.before]);
+    if (from !== undefined && !exists(from) && exists(path)) {
+      // The file moves back, with any later edits.
+      const [source, target] = [await fileAt(path), await fileAt(from)];
+      target.after = same(source.after, made) ? original : await undone(repository, source, made, original);
+      source.after = null;
+    } else if (from !== undefined) {
+      for (const half of withoutRename(step)) {
+        const file = await fileAt(half.path);
+        file.after = await undone(repository, file, half.after && made, half.before && original);
+      }
+    } else {
+      const hasMoved = made && original && !exists(path);
+      const file = await fileAt((hasMoved && later.findLast(exists)) || path);
+      file.after = await undone(repository, file, made, original);
+    }
+  }
+
+  const changes = [...files.values()].filter(({ before, after }) => !same(before, after));
+  const stranded = steps.find(({ path, before, later }) => !before && !exists(path) && later.some(exists));
+  if (changes.length === 0 && stranded) throw new Refusal(`the revert conflicts with a later move of ${stranded.path}`);
+  return changes.sort((a, b) => (a.path < b.path ? -1 : 1));
+}
+
+/** The file without the change from `original` to `made`. */
+async function undone(
+  repository: Repository,
+  { path, after: current }: FileChange,
+  made: FileVersion | null,
+  original: FileVersion | null,
+): Promise<FileVersion | null> {
+  if (made && original && made.mode !== original.mode) throw new Refusal(`${path} would change its mode`);
+  if (same(current, made) || same(current, original)) return original;
+  const bytes = current && made && original ? await mergeFile(repository, [current, made, original]) : null;
+  if (!current || !bytes) throw new Refusal(`the revert conflicts with a later change to ${path}`);
+  return { mode: current.mode, bytes };
 }
 
 async function load(

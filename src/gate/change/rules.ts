@@ -9,10 +9,9 @@ import type { PlanContext, Rules } from "../tool.ts";
 import { diffHeader, diffTexts } from "./diff.ts";
 import { isTemplate, syntaxFault } from "./syntax.ts";
 
-/** A revert restores text that people already merged, so it is free of `paths` and of the caps. */
+/** A revert restores text that people already merged, so it is free of `paths` and of an edit's caps. */
 export type ChangeKind = "edit" | "revert";
 
-export const MAX_REVERT_FILES = 50;
 export const MAX_EDIT_CHARS = 50_000;
 
 /** Git LFS and git-annex commit a pointer, and keep the content elsewhere. */
@@ -32,10 +31,8 @@ export function pathViolations(kind: ChangeKind, changed: string[], { policy, pa
     const why = kind === "revert" ? paths.whyProtected(path) : paths.whyNotEditable(path);
     return why ? [{ path, message: `${path} ${why}` }] : [];
   });
-  const [most, limit] =
-    kind === "revert"
-      ? [MAX_REVERT_FILES, "the limit for a revert"]
-      : [policy["pull-requests"]["max-files"], "pull-requests.max-files"];
+  const key = kind === "revert" ? "max-revert-files" : "max-files";
+  const [most, limit] = [policy["pull-requests"][key], `pull-requests.${key}`];
   if (changed.length > most) {
     violations.push({ path: null, message: `the change touches ${changed.length} files, and ${limit} is ${most}` });
   }

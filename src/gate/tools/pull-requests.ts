@@ -3,7 +3,7 @@ import { type FileChange, type FileDiff, pullRequest } from "../../core/effect.t
 import { BadArguments, Refusal } from "../../core/errors.ts";
 import { plainTitle } from "../../github/escape.ts";
 import { editedFiles } from "../change/edits.ts";
-import { revertedFiles } from "../change/revert.ts";
+import { offering, revertedFiles } from "../change/revert.ts";
 import { type ChangeKind, changeViolations, describeChange, MAX_EDIT_CHARS, pathViolations } from "../change/rules.ts";
 import { type PlanContext, writeTool } from "../tool.ts";
 import { commitId, filePath } from "./arguments.ts";
@@ -50,13 +50,14 @@ export const openPullRequest = writeTool({
 
 export const openRevertPullRequest = writeTool({
   name: "open_revert_pull_request",
-  description: "Stage a revert of whole commits of the base branch. Otherwise like open_pull_request.",
+  description: (policy) =>
+    `Stage a revert of whole commits of the base branch, in at most ${policy["pull-requests"]["max-revert-files"]} files, moved since or not. Otherwise like open_pull_request.`,
   risk: "reversible",
   effect: "pull_request",
   args: z.strictObject({ title, shas: z.array(commitId).min(1).max(10) }),
   async plan({ title, shas: ids }, context) {
-    const { shas, changes } = await revertedFiles(ids, context.repository, context);
-    const files = await judged("revert", changes, context);
+    const { shas, changes, command } = await revertedFiles(ids, context.repository, context);
+    const files = await offering(command, () => judged("revert", changes, context));
     const undo = "Revert this pull request. That brings the reverted change back.";
     return pullRequest({ title: plainTitle(title), undo, reverts: shas, files, changes });
   },

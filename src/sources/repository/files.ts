@@ -1,20 +1,19 @@
 import * as z from "zod";
 import { BadArguments } from "../../core/errors.ts";
-import type { Part, Passage } from "../../core/evidence.ts";
+import { type Part, type Passage, RESULT_BUDGET } from "../../core/evidence.ts";
 import type { Source } from "../../core/facts.ts";
 import type { Rules } from "../../gate/tool.ts";
 import { filePath, requireReadable } from "../../gate/tools/arguments.ts";
 import { anywhere, whyTooComplex } from "../../policy/paths.ts";
 import { countThatFit, linesOf } from "../fit.ts";
 import { readTool } from "../source.ts";
+import { outline } from "./outline.ts";
 
-const FILES_PER_BATCH = 50;
-const MAX_MATCHES_PER_FILE = 20;
-const MAX_MATCH_CHARS = 300;
+const OUTLINE_BUDGET = 3000;
 /** Enough for four wildcards in one name. */
 const MAX_GLOB_WAYS = 100_000;
 
-const glob = z
+export const glob = z
   .string()
   .max(200, { abort: true })
   .refine((text) => !/[()]/.test(text), "cannot hold ( or ). Use ? in their place")
@@ -28,6 +27,11 @@ export function fileSource(path: string, { paths }: Rules): Source {
   return { kind: paths.isRunbook(path) ? "runbook" : "file", label: path, path };
 }
 
+export function requireLines(path: string, length: number, first: number, last: number | undefined): void {
+  if (first > length) throw new BadArguments(`${path} has only ${length} lines`);
+  if (last !== undefined && last < first) throw new BadArguments("end_line is before start_line");
+}
+
 export const readFile = readTool({
   name: "read_file",
   description: "Read a file of the repository at the base commit, with line numbers.",
@@ -37,17 +41,20 @@ export const readFile = readTool({
   async read({ path, start_line: first = 1, end_line: last }, context) {
     const lines = linesOf(await context.files.read(path));
     if (lines.length === 0) return { status: "empty", parts: [`${path} is empty.`] };
-    if (first > lines.length) throw new BadArguments(`${path} has only ${lines.length} lines`);
-    if (last !== undefined && last < first) throw new BadArguments("end_line is before start_line");
+    requireLines(path, lines.length, first, last);
 
     const wanted = lines.slice(first - 1, last);
-    const count = countThatFit(wanted, (line) => `${lines.length}| ${line}`);
+    const fitting = (budget: number): number => countThatFit(wanted, (line) => `${lines.length}| ${line}`, budget);
+    const count = fitting(RESULT_BUDGET) === wanted.length ? wanted.length : fitting(RESULT_BUDGET - OUTLINE_BUDGET);
     const parts: Part[] = [
       `${path}, lines ${first} to ${first + count - 1} of ${lines.length}:`,
       { text: wanted.slice(0, count).join("\n"), line: first, source: fileSource(path, context) },
     ];
     if (count === wanted.length) return { status: "ok", parts, narrow: "search_files shows a part of a long line." };
-    return { status: "truncated", parts: [...parts, `The rest was cut. Go on with start_line: ${first + count}.`] };
+    parts.push(`The rest was cut. Go on with start_line: ${first + count}.`);
+    const rest = outline(path, lines, first - 1 + count, first - 1 + wanted.length);
+    if (rest.length > 0) parts.push(`Some of what it holds:\n${rest.join("\n")}`);
+    return { status: "truncated", parts };
   },
 });
 
@@ -70,52 +77,8 @@ export const listFiles = readTool({
   },
 });
 
-export const searchFiles = readTool({
-  name: "search_files",
-  description: "Find lines that hold a literal text, in any letter case. Not a regular expression.",
-  risk: "read_only",
-  args: z.strictObject({
-    text: z.string().regex(/^[^\r\n\0]{1,200}$/, "must be one line of 1 to 200 characters"),
-    glob,
-  }),
-  async read({ text, glob }, context, signal) {
-    const matches = matcherFor(glob);
-    const candidates = (await context.files.candidates(text, signal)).filter(({ path }) => matches(path));
-    const found: Part[] = [];
-    let count = 0;
-    // Only confirmed matches end the search: the number of candidates would tell whether a secret holds the text.
-    for (let next = 0; next < candidates.length && count === found.length; next += FILES_PER_BATCH) {
-      signal.throwIfAborted();
-      const batch = candidates.slice(next, next + FILES_PER_BATCH);
-      for (const [i, file] of (await context.files.texts(batch)).entries()) {
-        if ("text" in file) found.push(...matchingLines(file.text, text, fileSource(batch[i]?.path ?? "", context)));
-      }
-      count = countThatFit(found, (part) => (typeof part === "string" ? part : `99999| ${part.text}`), 14_000);
-    }
-
-    const parts = found.slice(0, count);
-    if (count < found.length) {
-      return { status: "truncated", parts: [...parts, "More matches were cut. Give a longer text or a glob."] };
-    }
-    if (parts.length > 0) return { status: "ok", parts };
-    return { status: "empty", parts: ["No match. Binary files and files over 1 MB are not searched."] };
-  },
-});
-
-function matcherFor(glob: string | undefined): (path: string) => boolean {
+export function matcherFor(glob: string | undefined): (path: string) => boolean {
   return glob && glob !== "." ? anywhere([glob]) : () => true;
-}
-
-function matchingLines(content: string, text: string, source: Source): Part[] {
-  const needle = text.toLowerCase();
-  const hits = linesOf(content).flatMap((line, index): Passage[] => {
-    const at = line.toLowerCase().indexOf(needle);
-    const from = line.length > MAX_MATCH_CHARS ? Math.max(0, at - 50) : 0;
-    return at < 0 ? [] : [{ text: line.slice(from, from + MAX_MATCH_CHARS), line: index + 1, source }];
-  });
-  const more = hits.length - MAX_MATCHES_PER_FILE;
-  const rest = more > 0 ? [`(${more} more in this file: use read_file)`] : [];
-  return hits.length > 0 ? [`${source.label}:`, ...hits.slice(0, MAX_MATCHES_PER_FILE), ...rest] : [];
 }
 
 function foldersOf(paths: string[]): string {

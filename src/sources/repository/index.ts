@@ -1,7 +1,10 @@
 import type { Source } from "../source.ts";
-import { listCommits, showCommit } from "./commits.ts";
-import { listFiles, readFile, searchFiles } from "./files.ts";
+import { listCommits } from "./commits.ts";
+import { listFiles, readFile } from "./files.ts";
+import { lineHistory } from "./line-history.ts";
 import { findRelated } from "./related.ts";
+import { searchFiles } from "./search.ts";
+import { showCommit } from "./show-commit.ts";
 
 const RECENT_COMMITS = 5;
 
@@ -9,7 +12,7 @@ const RECENT_COMMITS = 5;
 export const repositorySource: Source = {
   name: "repository",
   title: "The repository",
-  tools: [readFile, searchFiles, listFiles, listCommits, showCommit, findRelated],
+  tools: [readFile, searchFiles, listFiles, listCommits, showCommit, lineHistory, findRelated],
   sample: {
     calls: (sha) => ({
       read_file: { path: "values.yaml" },
@@ -18,6 +21,7 @@ export const repositorySource: Source = {
       find_related: {},
       list_commits: {},
       show_commit: { sha },
+      line_history: { path: "values.yaml", start_line: 1 },
     }),
   },
 

@@ -3,13 +3,11 @@
 import * as z from "zod";
 import { clip } from "../../core/clip.ts";
 import type { Part, Passage } from "../../core/evidence.ts";
-import type { TimelineEvent } from "../../core/facts.ts";
 import { signalAfter } from "../../core/timeouts.ts";
-import type { CommitSummary } from "../../gate/visible-files.ts";
 import { linesOf } from "../fit.ts";
 import { type ReadContext, readTool } from "../source.ts";
 import { cluesIn } from "./clues.ts";
-import { sourceOf, subjectOf } from "./commits.ts";
+import { eventOf } from "./commits.ts";
 import { fileSource } from "./files.ts";
 import { indexesIn, type RankedCommit, type RankedFile, rankCommits, rankFiles, sum } from "./ranking.ts";
 
@@ -87,8 +85,4 @@ function commitLine({ commit, path }: RankedCommit): Passage {
     text: `${commit.sha.slice(0, 12)} ${commit.time} ${text} [${clip(path, 150)}${others > 0 ? `, ${others} more` : ""}]`,
     source,
   };
-}
-
-function eventOf(commit: CommitSummary): TimelineEvent {
-  return { time: commit.time, text: subjectOf(commit), source: sourceOf(commit) };
 }
