@@ -1,4 +1,4 @@
-import type { Facts, Source } from "./facts.ts";
+import type { EvidenceSource, Facts } from "./facts.ts";
 
 export interface Call {
   name: string;
@@ -16,7 +16,7 @@ export const RESULT_BUDGET = 15_000;
 /** Text that a source returned: the only kind that can be quoted. */
 export interface Passage {
   text: string;
-  source: Source;
+  source: EvidenceSource;
   /** The number of its first line. When set, the model sees each line as `12| text`. */
   line?: number;
 }

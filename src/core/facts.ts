@@ -68,7 +68,7 @@ export const factsSchema = z.object({
   findings: findingsSchema.optional(),
 });
 
-export type Source = z.infer<typeof sourceSchema>;
+export type EvidenceSource = z.infer<typeof sourceSchema>;
 export type TimelineEvent = z.infer<typeof timelineEventSchema>;
 export type RunbookChoice = z.infer<typeof runbookChoiceSchema>;
 export type Findings = z.infer<typeof findingsSchema>;

@@ -1,19 +1,19 @@
 import type { Passage } from "../core/evidence.ts";
-import type { Source } from "../core/facts.ts";
+import type { EvidenceSource } from "../core/facts.ts";
 
 export interface FoundQuote {
   /** The source's own text, with its own spacing. */
   quote: string;
-  source: Source;
+  source: EvidenceSource;
   line?: number;
-  alsoIn?: Source[];
+  alsoIn?: EvidenceSource[];
 }
 
 /** Anything shorter is found everywhere, and shows nothing. */
 export const MIN_QUOTE_CHARS = 4;
 
 /** A runbook says what could be wrong, and the incident what someone believes. Neither is an observation. */
-export function isObserved({ kind }: Source): boolean {
+export function isObserved({ kind }: EvidenceSource): boolean {
   return kind !== "runbook" && kind !== "incident";
 }
 

@@ -1,4 +1,4 @@
-import type { Source } from "../core/facts.ts";
+import type { EvidenceSource } from "../core/facts.ts";
 import { code, inline } from "../github/escape.ts";
 
 /** Where links point. `repository` is its web address, or null when there is none and nothing is linked. */
@@ -28,7 +28,7 @@ export function fileLink(
   return pageLink(links, label, `blob/${links.base}/${path}`, fragment);
 }
 
-export function sourceLink(links: Links, source: Source, line?: number): string {
+export function sourceLink(links: Links, source: EvidenceSource, line?: number): string {
   if (source.path) return fileLink(links, source.path, { line });
   if (source.commit) return pageLink(links, `commit ${code(source.commit.slice(0, 7))}`, `commit/${source.commit}`);
   // A live source's label may hold the model's query, which must not read as our own words.

@@ -3,7 +3,7 @@ import { clip } from "../../core/clip.ts";
 import type { Effect } from "../../core/effect.ts";
 import { BadArguments } from "../../core/errors.ts";
 import type { Call, Passage } from "../../core/evidence.ts";
-import type { Findings, Source } from "../../core/facts.ts";
+import type { EvidenceSource, Findings } from "../../core/facts.ts";
 import { findQuote, isObserved, MIN_QUOTE_CHARS } from "../quotes.ts";
 import type { GateContext, ReadTool } from "../tool.ts";
 
@@ -82,7 +82,7 @@ function checkedQuotes(claims: { quote: string; shows: string }[], progress: Pro
   return evidence;
 }
 
-export function whyNoProposal(evidence: { source: Source }[], progress: Progress): string | null {
+export function whyNoProposal(evidence: { source: EvidenceSource }[], progress: Progress): string | null {
   if (progress.staged.length === 0) return "nothing is staged: stage a change first, or escalate";
   const [failed] = progress.failedToStage ?? [];
   if (failed) {

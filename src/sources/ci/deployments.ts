@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { messageOf } from "../../core/errors.ts";
-import type { Source } from "../../core/facts.ts";
+import type { EvidenceSource } from "../../core/facts.ts";
 import { END_OF_DAY, millisecondsOf, moment } from "../arguments.ts";
 import { isoTime, joined, listed, type OneLine, oneLineWith } from "../lines.ts";
 import { readTool } from "../source.ts";
@@ -68,7 +68,7 @@ function timeOf({ created_at }: Deployment): number {
   return Date.parse(created_at);
 }
 
-function sourceOf({ id }: Deployment): Source {
+function sourceOf({ id }: Deployment): EvidenceSource {
   return { kind: "live", label: `deployment ${id}`, page: "deployments" };
 }
 

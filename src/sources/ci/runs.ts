@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { BadArguments } from "../../core/errors.ts";
 import type { Evidence } from "../../core/evidence.ts";
-import type { Source } from "../../core/facts.ts";
+import type { EvidenceSource } from "../../core/facts.ts";
 import { id, millisecondsOf, moment } from "../arguments.ts";
 import { counted, isoTime, joined, listed, type OneLine, oneLineWith } from "../lines.ts";
 import { readTool } from "../source.ts";
@@ -71,7 +71,7 @@ export function failingStep({ steps }: CiJob): CiStep | undefined {
   return steps.find(hasFailed) ?? steps.find(({ conclusion }) => conclusion === "cancelled");
 }
 
-export function jobSource(job: CiJob, oneLine: OneLine): Source {
+export function jobSource(job: CiJob, oneLine: OneLine): EvidenceSource {
   const page = `actions/runs/${job.run_id}/job/${job.id}`;
   return { kind: "live", label: `job ${oneLine(job.name, 60)} of run ${job.run_id}`, page };
 }
@@ -103,7 +103,7 @@ function showJobs(all: CiJob[], count: number, oneLine: OneLine): Evidence {
   return { ...evidence, facts: { timeline } };
 }
 
-function runSource(run: number): Source {
+function runSource(run: number): EvidenceSource {
   return { kind: "live", label: `run ${run}`, page: `actions/runs/${run}` };
 }
 

@@ -1,5 +1,5 @@
 import type { Passage } from "../../core/evidence.ts";
-import type { Source, TimelineEvent } from "../../core/facts.ts";
+import type { EvidenceSource, TimelineEvent } from "../../core/facts.ts";
 import { counted, isoTime, joined, type OneLine } from "../lines.ts";
 import type { Condition, ContainerStatus, Pod } from "./objects.ts";
 import type { Container } from "./template.ts";
@@ -127,7 +127,7 @@ function likenessOf(pod: Pod): string {
   return JSON.stringify([owner, life, states, spec.containers]);
 }
 
-function podSource(namespace: string, { metadata }: Pod): Source {
+function podSource(namespace: string, { metadata }: Pod): EvidenceSource {
   return { kind: "live", label: `pod ${namespace}/${metadata.name}` };
 }
 

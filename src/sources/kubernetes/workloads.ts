@@ -2,7 +2,7 @@ import * as z from "zod";
 import { clip } from "../../core/clip.ts";
 import { SourceError } from "../../core/errors.ts";
 import type { Passage } from "../../core/evidence.ts";
-import type { Source } from "../../core/facts.ts";
+import type { EvidenceSource } from "../../core/facts.ts";
 import { counted, joined, listed, type OneLine, oneLineWith } from "../lines.ts";
 import { readTool } from "../source.ts";
 import type { Workload, WorkloadKind } from "./objects.ts";
@@ -52,7 +52,7 @@ export const kubernetesWorkloads = readTool({
   },
 });
 
-export function workloadSource(namespace: string, workload: Workload): Source {
+export function workloadSource(namespace: string, workload: Workload): EvidenceSource {
   return { kind: "live", label: `${workload.kind} ${namespace}/${nameOf(workload)}` };
 }
 

@@ -1,6 +1,6 @@
 import { clip } from "../../core/clip.ts";
 import { type Evidence, RESULT_BUDGET } from "../../core/evidence.ts";
-import type { Source } from "../../core/facts.ts";
+import type { EvidenceSource } from "../../core/facts.ts";
 import { REDACTED, type Redactor } from "../../redact/redact.ts";
 import { excerptAt, type LogExcerpt, lineAt, type Shape } from "./excerpt.ts";
 import { createGrouper } from "./groups.ts";
@@ -17,7 +17,7 @@ const DIG = "Pass `contains` with a literal text to see other lines.";
 const DIG_DEEPER = "Pass a longer `contains` to see other lines.";
 
 export interface CompactOptions {
-  source: Source;
+  source: EvidenceSource;
   redactor: Redactor;
   /** Keep only lines that hold this literal, in any letter case, and their neighbours. */
   contains?: string;

@@ -1,5 +1,5 @@
 import type { Part } from "../../core/evidence.ts";
-import type { Source } from "../../core/facts.ts";
+import type { EvidenceSource } from "../../core/facts.ts";
 import { asWritten } from "../../redact/log-prefix.ts";
 import type { LogExcerpt, LogLine } from "./excerpt.ts";
 import type { Group } from "./groups.ts";
@@ -74,7 +74,7 @@ export function select(lanes: Lane[], budget: number): Selection {
 }
 
 /** Adjacent lines make one passage, so that a stack trace can be quoted whole. */
-export function partsOf({ lines, notes }: Selection, source: Source): Part[] {
+export function partsOf({ lines, notes }: Selection, source: EvidenceSource): Part[] {
   const runs: LogLine[][] = [];
   for (const line of [...lines.values()].sort((a, b) => a.number - b.number)) {
     if (lines.has(line.number - 1)) runs.at(-1)?.push(line);

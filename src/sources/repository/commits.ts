@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { clip } from "../../core/clip.ts";
-import type { Source, TimelineEvent } from "../../core/facts.ts";
+import type { EvidenceSource, TimelineEvent } from "../../core/facts.ts";
 import type { Rules } from "../../gate/tool.ts";
 import { filePath, requireReadable } from "../../gate/tools/arguments.ts";
 import type { Files } from "../../gate/visible-files.ts";
@@ -57,12 +57,12 @@ export async function reachNotes(files: Files): Promise<string[]> {
   return reach ? [`${describeReach(reach)}. ${DEEPEN}.`] : [];
 }
 
-export function sourceOf({ sha }: CommitSummary): Source {
+export function sourceOf({ sha }: CommitSummary): EvidenceSource {
   return { kind: "commit", label: `commit ${sha.slice(0, 7)}`, commit: sha };
 }
 
 /** A runbook's text is no observation, under any of its names. */
-export function diffSourceOf(commit: CommitSummary, names: string[], { paths }: Rules): Source {
+export function diffSourceOf(commit: CommitSummary, names: string[], { paths }: Rules): EvidenceSource {
   return { ...sourceOf(commit), kind: names.some(paths.isRunbook) ? "runbook" : "commit" };
 }
 

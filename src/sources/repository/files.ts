@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { BadArguments } from "../../core/errors.ts";
 import { type Part, type Passage, RESULT_BUDGET } from "../../core/evidence.ts";
-import type { Source } from "../../core/facts.ts";
+import type { EvidenceSource } from "../../core/facts.ts";
 import type { Rules } from "../../gate/tool.ts";
 import { filePath, requireReadable } from "../../gate/tools/arguments.ts";
 import { anywhere, whyTooComplex } from "../../policy/paths.ts";
@@ -23,7 +23,7 @@ export const glob = z
   })
   .optional();
 
-export function fileSource(path: string, { paths }: Rules): Source {
+export function fileSource(path: string, { paths }: Rules): EvidenceSource {
   return { kind: paths.isRunbook(path) ? "runbook" : "file", label: path, path };
 }
 

@@ -94,12 +94,11 @@ export function rankCommits(history: CommitSummary[], { scores, weights }: FileR
   const presentName = new Map<string, string>();
   const ranked = history.flatMap((commit, age) => {
     const changes = commit.changes ?? [];
-    const moved = movesIn(commit);
     // A pure move changes nothing.
     const touched = changes
-      .filter(({ path }) => !moved.some((move) => move.isExact && (move.from === path || move.to === path)))
+      .filter(({ before, after }) => before?.oid !== after?.oid)
       .map(({ path }) => presentName.get(path) ?? path);
-    for (const { from, to } of moved) presentName.set(from, presentName.get(to) ?? to);
+    for (const { from, path } of changes) if (from) presentName.set(from, presentName.get(path) ?? path);
     const [path] = touched.sort((a, b) => (scores.get(b) ?? 0) - (scores.get(a) ?? 0));
     if (!path) return [];
     const named = sum(indexesIn(commit.message.slice(0, 200), terms).map((i) => weights[i] ?? 0)) / heaviest;
@@ -115,20 +114,6 @@ export function rankCommits(history: CommitSummary[], { scores, weights }: FileR
     one.score *= REPEAT_DISCOUNT ** earlier;
   }
   return ranked.sort((a, b) => b.score - a.score);
-}
-
-/** A file that one commit deletes and adds elsewhere, with the same content or the same name. */
-function movesIn({ changes }: CommitSummary): { from: string; to: string; isExact: boolean }[] {
-  const added = (changes ?? []).filter(({ before }) => !before);
-  const nameOf = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
-  const byContent = new Map(added.map(({ path, after }) => [after?.oid, path]));
-  const byName = new Map(added.map(({ path }) => [nameOf(path), path]));
-  return (changes ?? []).flatMap(({ path, before, after }) => {
-    if (after) return [];
-    const exact = byContent.get(before?.oid);
-    const to = exact ?? byName.get(nameOf(path));
-    return to ? [{ from: path, to, isExact: exact !== undefined }] : [];
-  });
 }
 
 export function indexesIn(text: string, terms: string[]): number[] {

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import type { Part, Passage } from "../../core/evidence.ts";
-import type { Source } from "../../core/facts.ts";
+import type { EvidenceSource } from "../../core/facts.ts";
 import { countThatFit, linesOf } from "../fit.ts";
 import { readTool } from "../source.ts";
 import { fileSource, glob, matcherFor } from "./files.ts";
@@ -59,7 +59,7 @@ function numbered({ text }: Passage): string {
   return text.replace(/^/gm, "99999| ");
 }
 
-function matchingLines(lines: string[], needles: string[], around: number, source: Source): Part[] {
+function matchingLines(lines: string[], needles: string[], around: number, source: EvidenceSource): Part[] {
   function matchIn(line: string): number {
     const lower = line.toLowerCase();
     return needles.map((needle) => lower.indexOf(needle)).find((at) => at >= 0) ?? -1;

@@ -1,7 +1,7 @@
 // How the model is shown one page, and a list of pages.
 import { clip, clipBytes } from "../../core/clip.ts";
 import type { Part } from "../../core/evidence.ts";
-import type { RunbookChoice, Source } from "../../core/facts.ts";
+import type { EvidenceSource, RunbookChoice } from "../../core/facts.ts";
 import { bestHeadings, excerpt, type Span } from "../../runbooks/excerpt.ts";
 import type { Match, Query } from "../../runbooks/search.ts";
 import { countThatFit } from "../fit.ts";
@@ -11,12 +11,12 @@ const HEADINGS_PER_PAGE = 3;
 const CUT_NOTICE_BYTES = 400;
 const EXTERNAL_LABEL = "runbooks-dir page ";
 
-export function isFromRunbooksDir({ kind, label, path }: Source): boolean {
+export function isFromRunbooksDir({ kind, label, path }: EvidenceSource): boolean {
   return kind === "runbook" && path === undefined && label.startsWith(EXTERNAL_LABEL);
 }
 
 /** Documentation is quoted as a runbook is: it says what should be so, and is no observation. */
-export function sourceOf({ path, isExternal }: PageFile): Source {
+export function sourceOf({ path, isExternal }: PageFile): EvidenceSource {
   return isExternal ? { kind: "runbook", label: EXTERNAL_LABEL + path } : { kind: "runbook", label: path, path };
 }
 
