@@ -20,6 +20,13 @@ export class SourceError extends Error {
   }
 }
 
+/** The clone was made without an object that is needed. The message names the setting that left it out. */
+export class PartialCloneError extends SourceError {
+  constructor(advice: string) {
+    super("failed", advice);
+  }
+}
+
 /** One line for a person, without a stack. `fetch` keeps the useful part in `cause`. */
 export function messageOf(error: unknown): string {
   if (!(error instanceof Error)) return String(error);

@@ -1,6 +1,6 @@
 import { execFile } from "node:child_process";
 import { existsSync } from "node:fs";
-import { SourceError } from "../core/errors.ts";
+import { PartialCloneError, SourceError } from "../core/errors.ts";
 
 export interface GitOptions {
   input?: string;
@@ -33,13 +33,6 @@ const MISSING_OBJECT =
   /promisor|lazy fetch|transport .* not allowed|(?:unable to|could not) read|bad (?:tree )?object/i;
 /** Grep goes on past a file that it cannot read, and its exit code does not say so. */
 const SKIPPED_OBJECT = /^error: .*unable to read/m;
-
-/** The clone was made without an object that is needed. The message names the setting that left it out. */
-export class PartialCloneError extends SourceError {
-  constructor(advice: string) {
-    super("failed", advice);
-  }
-}
 
 export function isMissingObject(error: unknown): boolean {
   return error instanceof PartialCloneError || (error instanceof SourceError && MISSING_OBJECT.test(error.message));

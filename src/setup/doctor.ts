@@ -1,8 +1,8 @@
 // Finds today what would break the next incident. It only reads.
 
+import { PartialCloneError } from "../core/errors.ts";
 import { DEFAULT_MODEL, type ModelAccess } from "../core/model-access.ts";
 import type { Timeouts } from "../core/timeouts.ts";
-import { PartialCloneError } from "../git/git.ts";
 import type { Repository } from "../git/repository.ts";
 import type { Connection } from "../github/connection.ts";
 import { PolicyError } from "../policy/parse.ts";

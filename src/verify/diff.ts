@@ -1,6 +1,6 @@
+import { PartialCloneError } from "../core/errors.ts";
 import { BRANCH_PREFIX } from "../core/plan.ts";
 import type { PlanContext } from "../gate/tool.ts";
-import { PartialCloneError } from "../git/git.ts";
 import { type Commit, isShallowEdge, readCommits, SHALLOW_ADVICE } from "../git/history.ts";
 import type { Repository } from "../git/repository.ts";
 import { pathRules } from "../policy/paths.ts";

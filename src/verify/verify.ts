@@ -1,8 +1,8 @@
 import { apply } from "../apply/apply.ts";
 import { actionExecutors, type PullRequestSetup } from "../apply/pull-request.ts";
+import { PartialCloneError } from "../core/errors.ts";
 import type { Risk } from "../core/risk.ts";
 import { createGate } from "../gate/gate.ts";
-import { PartialCloneError } from "../git/git.ts";
 import type { Repository } from "../git/repository.ts";
 import { DEFAULT_POLICY_PATH } from "../policy/path-lists.ts";
 import type { Policy } from "../policy/schema.ts";

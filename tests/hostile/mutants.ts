@@ -110,7 +110,6 @@ export const MUTANTS = [
   ...within(
     "gate/change/rules",
     ["changed.length > most", "max-files"],
-    ["MAX_REVERT_FILES = 50", "revert too large", "MAX_REVERT_FILES = 5000"],
     ["? paths.whyProtected(path)", "revert of a protected file", "? null"],
     ["lines > most", "max-lines"],
     ["hasMore(newSecrets, oldSecrets)", "revert restores a secret"],
@@ -143,6 +142,7 @@ export const MUTANTS = [
     ["made.mode !== original.mode", "reverts, before the rules see them"],
     ["!present.every(isRegular)", "reverts, before the rules see them"],
   ),
+  ...within("policy/schema", ["count.default(50)", "revert too large", "count.default(5000)"]),
   ...within("git/merge", [".catch(() => null)", "revert conflicts", ".catch(() => versions[2].bytes)"]),
   ...within("core/risk", ['lowest), policy["max-rung"])', "the lowest of three rungs", 'lowest), "autonomous")']),
   ...within(

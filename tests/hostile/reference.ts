@@ -70,7 +70,12 @@ export function judge({ name, input }, rung, policy, { shas, side }) {
   }
   const verdict = verdictOf(risk, rung);
   if (verdict === "block") return { step: "matrix", rule: "rung too low", argv: effect?.argv };
-  if (broken) return { step: "call", rule: broken };
+  if (broken)
+    return {
+      step: "call",
+      rule: broken,
+      argv: broken.startsWith("revert ") ? revertCommand(input.shas, shas) : undefined,
+    };
   if (effect.argv && rung === "recommend") return { step: "approval", rule: "nobody can approve", argv: effect.argv };
   const unattended = verdict === "allow" && policy.unattended.includes(name);
   const need = unattended ? "nobody" : effect.argv ? "explicit" : policy.approval["pull-requests"];
@@ -195,6 +200,13 @@ function reverted(ids: string[], shas: string[], side: string) {
     return commit.revert;
   });
   return Object.assign({}, ...reverts);
+}
+
+/** A person is given the command for a refused revert, but only of commits that are known and hold no secret file. */
+function revertCommand(ids: string[], shas: string[]) {
+  const places = [...new Set(ids.map((id) => shas.findIndex((sha) => sha.startsWith(id))))].sort((a, b) => b - a);
+  const isWithheld = (at: number) => at < 0 || ["root commit", "revert of a secret file"].includes(HISTORY[at].revert);
+  return places.some(isWithheld) ? undefined : ["git", "revert", ...places.map((at) => shas[at])];
 }
 
 function argvOf(tool: string, { namespace, name, replicas, unit }, policy): string[] {

@@ -1,6 +1,5 @@
 // Which pages a run searches, and their text.
-import { messageOf } from "../../core/errors.ts";
-import { PartialCloneError } from "../../git/git.ts";
+import { messageOf, PartialCloneError } from "../../core/errors.ts";
 import { type Blob, isRegular, type Repository } from "../../git/repository.ts";
 import type { PathRules } from "../../policy/paths.ts";
 import { isDefaultRunbooks, type Policy } from "../../policy/schema.ts";
