@@ -37,6 +37,7 @@ export function digestOf(records: readonly AuditRecord[]): Digest {
   const facts = (of: AttemptResult[]): Facts[] => of.flatMap(({ result }) => result?.facts ?? []);
   const eventsIn = (of: AttemptResult[]): TimelineEvent[] => facts(of).flatMap(({ timeline }) => timeline ?? []);
   const findings = facts(tries).find((one) => one.findings)?.findings;
+  const opened = tries.filter(({ attempt }) => attempt.tool === "show_commit").map(({ attempt }) => attempt.args);
   const firstLook = tries.filter(({ attempt }) => attempt.firstLook);
   const search = firstLook.find(({ attempt }) => attempt.tool === "search_runbooks")?.result;
   const reads = tries.filter(
@@ -54,7 +55,7 @@ export function digestOf(records: readonly AuditRecord[]): Digest {
     findings,
     runbook: search?.facts?.runbook ?? (search?.status === "empty" ? null : undefined),
     externalRunbooks: facts(tries).flatMap(({ runbook }) => (runbook?.external ? [runbook.path] : [])),
-    timeline: timelineOf(eventsIn(firstLook), eventsIn(tries), JSON.stringify(findings ?? "")),
+    timeline: timelineOf(eventsIn(firstLook), eventsIn(tries), JSON.stringify([findings, opened])),
     charts: facts(tries).flatMap(({ charts }) => charts ?? []),
     checked: reads.filter(answered),
     unchecked: reads.filter((read) => !answered(read)),
@@ -73,11 +74,13 @@ export function digestOf(records: readonly AuditRecord[]): Digest {
   };
 }
 
-/** What the live sources showed, and the commits that are related or that the findings cite. Failing those, the newest. */
-function timelineOf(firstLook: TimelineEvent[], all: TimelineEvent[], findings: string): TimelineEvent[] {
-  const matters = ({ source, related }: TimelineEvent): boolean =>
-    source.kind === "commit" && (related === true || findings.includes(source.commit?.slice(0, 7) ?? "\n"));
-  const commits = all.filter(matters);
+/** What the live sources showed, and the commits that are related or that `cited` names. Failing those, the newest. */
+function timelineOf(firstLook: TimelineEvent[], all: TimelineEvent[], cited: string): TimelineEvent[] {
+  const commits = all.flatMap((event) => {
+    const sha = event.source.kind === "commit" ? event.source.commit : undefined;
+    if (sha && cited.includes(sha.slice(0, 7))) return [{ ...event, related: false }];
+    return sha && event.related ? [event] : [];
+  });
   const events =
     commits.length > 0 ? [...firstLook.filter(({ source }) => source.kind !== "commit"), ...commits] : firstLook;
   return [...new Map(events.map((event) => [JSON.stringify([event.time, event.text, event.source]), event])).values()];

@@ -66,10 +66,10 @@ export function timelineList({ timeline, run }: Digest, links: Links, format: Fo
   const instant = (time: string | null): number => (time === null ? Number.MAX_SAFE_INTEGER : Date.parse(time));
   events.sort((a, b) => instant(b.time) - instant(a.time));
   return bullets(
-    format.some(events, 16, ({ time, text, source }) => {
+    format.some(events, 16, ({ time, text, source, related }) => {
       const when = code(time === null ? "now" : `${new Date(time).toJSON()?.slice(0, 16).replace("T", " ")} UTC`);
       return source
-        ? `${when} ${format.line(text, 200)} (${sourceLink(links, source)})`
+        ? `${when} ${format.line(text, 200)} (${sourceLink(links, source)}${related ? ", perhaps related" : ""})`
         : `${when} **The incident began**`;
     }),
   );

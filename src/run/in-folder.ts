@@ -29,7 +29,7 @@ function toApprover({ out, applyFlags = [] }: FolderRun): HandOver {
   const line = commands.map((words) => shellLine(["runbook-gate", ...words])).join(" && ");
   return {
     next: `Review the change below, then run \`${line}\``,
-    aboutChange: "Nothing has been changed yet.",
+    aboutChange: "Nothing has been changed yet. `apply` opens the pull request, or runs the command.",
     byUpload: false,
   };
 }

@@ -15,7 +15,7 @@ import { openLiveSources } from "../../src/sources/open.ts";
 import { parsePolicy } from "../../src/sources/policy.ts";
 import { makeFolder } from "../rig/repository.ts";
 
-const LIVE_SOURCES = SOURCES.filter(({ open }) => open);
+const LIVE_SOURCES = SOURCES.filter(({ name }) => !["runbooks", "repository"].includes(name));
 export const LIVE_TOOLS = LIVE_SOURCES.flatMap(({ tools }) => tools);
 export const GITHUB_TOKEN = "dummy-github-credential";
 /** Makes a source's silence end a request after 1 s. */

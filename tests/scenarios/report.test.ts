@@ -21,7 +21,7 @@ test("commands in the next steps can be copied as they were written", async () =
   ];
   const w = await inProcessWorld({ script: [[escalate({ next_steps })]] });
   await w.runAction();
-  expect(codeIn(w.github.state.comments[0].body).slice(0, 6)).toEqual([block, block, "one\ntwo\n", ...spans]);
+  expect(codeIn(w.github.state.comments[0].body).slice(0, 5)).toEqual([block, "one\ntwo\n", ...spans]);
 });
 
 test("an approver reads how to undo the change, and that its syntax went unchecked", async () => {

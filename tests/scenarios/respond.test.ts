@@ -239,7 +239,7 @@ test("findings sent beside a pull request that fails do not propose the one befo
     text: expect.stringContaining("was not staged"),
   });
   expect(agentBranches(w)).toEqual([]);
-  expect(run.summary).toMatch(/#### Warnings\n\n- Line 3[\s\S]*#### Ruled out\n\n- Staging/);
+  expect(run.summary).toMatch(/#### Warnings\n\n- Line 3[\s\S]*<summary>Ruled out<\/summary>\n\n- Staging/);
 });
 
 test("a model error ends as incomplete, with the report so far, the cause and the audit log", async () => {

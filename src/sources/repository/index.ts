@@ -26,7 +26,7 @@ export const repositorySource: Source = {
   },
 
   firstLook: ({ startedAt }) => [
-    { name: findRelated.name, input: {} },
+    { name: findRelated.name, input: startedAt ? { began: startedAt } : {} },
     { name: listCommits.name, input: { count: RECENT_COMMITS, ...(startedAt ? { until: startedAt } : {}) } },
     // What was merged since may be someone's fix, which the model must not undo or repeat.
     ...(startedAt ? [{ name: listCommits.name, input: { count: 3, since: startedAt } }] : []),

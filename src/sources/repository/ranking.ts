@@ -78,6 +78,8 @@ export async function rankFiles(files: Files, clues: Clue[], signal: AbortSignal
 /** A commit this many back counts half as much as the newest. */
 const HALF_WEIGHT_AGE = 100;
 const SUBJECT_WEIGHT = 0.3;
+/** A commit after the start is no cause, but may be someone's fix. */
+const LATE_WEIGHT = 0.5;
 const REPEAT_DISCOUNT = 0.8;
 
 export interface RankedCommit {
@@ -88,7 +90,12 @@ export interface RankedCommit {
 }
 
 /** `history` is newest first. */
-export function rankCommits(history: CommitSummary[], { scores, weights }: FileRanking, clues: Clue[]): RankedCommit[] {
+export function rankCommits(
+  history: CommitSummary[],
+  { scores, weights }: FileRanking,
+  clues: Clue[],
+  began: number | null,
+): RankedCommit[] {
   const terms = clues.map(({ term }) => term);
   const heaviest = Math.max(1, ...weights);
   const presentName = new Map<string, string>();
@@ -103,7 +110,8 @@ export function rankCommits(history: CommitSummary[], { scores, weights }: FileR
     if (!path) return [];
     const named = sum(indexesIn(commit.message.slice(0, 200), terms).map((i) => weights[i] ?? 0)) / heaviest;
     const relevance = (scores.get(path) ?? 0) ** 2 + SUBJECT_WEIGHT * Math.min(1, named / 2);
-    const score = relevance / (1 + age / HALF_WEIGHT_AGE) / (1 + changes.length / 50);
+    const isLate = began !== null && Date.parse(commit.time) > began;
+    const score = (relevance * (isLate ? LATE_WEIGHT : 1)) / (1 + age / HALF_WEIGHT_AGE) / (1 + changes.length / 50);
     return score > 0 ? [{ commit, score, path }] : [];
   });
   // A file that a bot updates daily must not fill the list, so each further commit to it counts for less.

@@ -4,6 +4,7 @@ import * as z from "zod";
 import { clip } from "../../core/clip.ts";
 import type { Part, Passage } from "../../core/evidence.ts";
 import { signalAfter } from "../../core/timeouts.ts";
+import { millisecondsOf, moment } from "../arguments.ts";
 import { linesOf } from "../fit.ts";
 import { type ReadContext, readTool } from "../source.ts";
 import { cluesIn } from "./clues.ts";
@@ -26,11 +27,11 @@ export const findRelated = readTool({
   name: "find_related",
   description: "List the files that the incident's names point to, and the commits that touched them.",
   risk: "read_only",
-  args: z.strictObject({}),
+  args: z.strictObject({ began: moment.optional() }),
   isFirstLookOnly: true,
   // It is a search of the files by another name.
   whyUnavailable: ({ policy }) => (policy.disable.includes("search_files") ? "the policy disables search_files" : null),
-  async read(_, context, signal) {
+  async read({ began }, context, signal) {
     const { files, incident, timeouts, policy } = context;
     const clues = cluesIn(incident);
     const deadline = signalAfter(SHARE_FOR_READING * timeouts.firstLook, signal);
@@ -41,7 +42,10 @@ export const findRelated = readTool({
         : files.commits({ limit: COMMITS_SEARCHED }, deadline).catch(() => null),
     ]);
     const best = ranking.best.slice(0, FILES_LISTED);
-    const commits = rankCommits(history ?? [], ranking, clues).slice(0, COMMITS_LISTED);
+    const commits = rankCommits(history ?? [], ranking, clues, began ? millisecondsOf(began) : null).slice(
+      0,
+      COMMITS_LISTED,
+    );
     const gaps = [
       ...(ranking.unread > 0 ? [`${ranking.unread} files were matched by their paths alone, for lack of time.`] : []),
       ...(history ? [] : ["Their history could not be read in time. Use list_commits with a path."]),
