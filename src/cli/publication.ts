@@ -16,7 +16,14 @@ export async function requirePublishable(
   { policy, connection }: Context,
 ): Promise<void> {
   const page = plan.findings.evidence.find(({ source }) => isFromRunbooksDir(source));
-  const quoted = page ? `the ${page.source.label}` : quotesAttachments(plan, records) && "an attachment";
+  const reads = recordsOf(records, "attempt").flatMap(({ tool, seq }) => (tool === readAttachment.name ? [seq] : []));
+  const results = recordsOf(records, "result").filter(({ status }) => ["ok", "truncated"].includes(status));
+  const attached = results.filter(({ attempt }) => reads.includes(attempt));
+  const pages = results.filter(({ facts }) => facts?.runbook?.external);
+  const quoted =
+    (page && `the ${page.source.label}`) ||
+    (quotes(plan, attached) && "an attachment") ||
+    (quotes(plan, pages) && "a page of runbooks-dir");
   if (!quoted || !pullRequestOf(plan) || policy.sources["allow-public"] || !connection) return;
   if (await isPublicRepository(lookupClient(connection))) {
     throw new Refusal(
@@ -25,13 +32,9 @@ export async function requirePublishable(
   }
 }
 
-function quotesAttachments(plan: Plan, records: readonly AuditRecord[]): boolean {
-  const reads = recordsOf(records, "attempt").flatMap(({ tool, seq }) => (tool === readAttachment.name ? [seq] : []));
-  const results = recordsOf(records, "result").filter(
-    ({ attempt, status }) => reads.includes(attempt) && ["ok", "truncated"].includes(status),
-  );
-  const attached = wordsOf(results.map(({ text }) => text.replace(/^\d+\| /gm, "")).join("\n")).join(" ");
-  const { evidence, ...said } = plan.findings;
+function quotes(plan: Plan, results: { text: string }[]): boolean {
+  const read = wordsOf(results.map(({ text }) => text.replace(/^\d+\| /gm, "")).join("\n")).join(" ");
+  const { evidence, runbook: _unpublished, ...said } = plan.findings;
   const { title = "", undo = "" } = pullRequestOf(plan) ?? {};
   const prose = [...Object.values(said).flat(), ...evidence.map(({ shows }) => shows), title, undo].map((text) =>
     wordsOf(String(text)),
@@ -40,7 +43,7 @@ function quotesAttachments(plan: Plan, records: readonly AuditRecord[]): boolean
     ...evidence.filter(({ source }) => source.kind === "live").map(({ quote }) => wordsOf(quote)),
     ...prose.flatMap((words) => words.slice(COPIED_WORDS - 1).map((_, i) => words.slice(i, i + COPIED_WORDS))),
   ];
-  return results.length > 0 && passages.some((words) => attached.includes(words.join(" ")));
+  return results.length > 0 && passages.some((words) => read.includes(words.join(" ")));
 }
 
 function wordsOf(text: string): string[] {

@@ -9,7 +9,7 @@ import {
   readHistory,
 } from "../git/history.ts";
 import { type LineChange, type LineRange, traceLines, versionsIn } from "../git/line-history.ts";
-import { laterNames, type PathCommit, pathHistory } from "../git/renames.ts";
+import { laterNames, type PathCommit, pathHistory, survivingCopies } from "../git/renames.ts";
 import type { Repository } from "../git/repository.ts";
 import type { Redactor } from "../redact/redact.ts";
 
@@ -115,7 +115,9 @@ export function visibleHistory(
       const changes = await changesOf(repository, commit, signal);
       const paths = changes.filter((change) => change.after && isShown(change)).map(({ path }) => path);
       const later = await laterNames(repository, commit.sha, paths, signal);
-      const keep = (change: EntryChange): boolean => isShown(change) && (later.get(change.path) ?? []).every(isVisible);
+      const copies = await survivingCopies(repository, changes);
+      const keep = (change: EntryChange): boolean =>
+        isShown(change) && (later.get(change.path) ?? copies.get(change.path) ?? []).every(isVisible);
       const summary = summarise({ ...commit, changes }, keep);
       const moved = new Map<string, string>();
       for (const { path } of summary.changes ?? []) {

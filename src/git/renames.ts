@@ -100,6 +100,14 @@ export async function laterNames(
   return later;
 }
 
+/** For each file that these changes delete, the files that have its content now. */
+export async function survivingCopies(repository: Repository, changes: EntryChange[]): Promise<Map<string, string[]>> {
+  const deleted = changes.flatMap(({ path, before, after }) => (before && !after ? [{ path, oid: before.oid }] : []));
+  const holders = new Map(deleted.map(({ oid }): [string, string[]] => [oid, []]));
+  if (holders.size > 0) for (const [path, { oid }] of await repository.entries()) holders.get(oid)?.push(path);
+  return new Map(deleted.map(({ path, oid }) => [path, holders.get(oid) ?? []]));
+}
+
 export function isWithin(path: string, fileOrFolder: string): boolean {
   return path === fileOrFolder || path.startsWith(`${fileOrFolder}/`);
 }

@@ -28,6 +28,7 @@ export function isRegular({ mode }: { mode: string }): boolean {
 }
 
 export interface Checkout extends Repository {
+  directory: string;
   /** Null when HEAD is detached. */
   branch: string | null;
 }
@@ -44,7 +45,8 @@ export async function openRepository(directory: string): Promise<Checkout> {
   const [commit = "", ref = ""] = lines.slice(-2);
   const toRoot = lines.length === 4 ? lines[1] : "";
   const branch = ref.startsWith("refs/heads/") ? ref.slice("refs/heads/".length) : null;
-  return { ...repositoryAt(toRoot ? gitIn(`${directory}/${toRoot}`) : git, commit, lines[0] === "true"), branch };
+  const root = toRoot ? `${directory}/${toRoot}` : directory;
+  return { ...repositoryAt(gitIn(root), commit, lines[0] === "true"), directory: root, branch };
 }
 
 function repositoryAt(git: Git, commit: string, shallow: boolean): Repository {

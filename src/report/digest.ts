@@ -12,6 +12,8 @@ export interface Digest {
   findings: Findings | undefined;
   /** Null when the first look found none, and undefined when it did not look. */
   runbook: RunbookChoice | null | undefined;
+  /** What kept the first look from a runbook, such as a link that leads to no page. */
+  runbookGaps: string[];
   /** Pages that were found outside this repository, and so have no link. */
   externalRunbooks: string[];
   timeline: TimelineEvent[];
@@ -54,6 +56,7 @@ export function digestOf(records: readonly AuditRecord[]): Digest {
     run: runs[0],
     findings,
     runbook: search?.facts?.runbook ?? (search?.status === "empty" ? null : undefined),
+    runbookGaps: search?.facts?.notes ?? [],
     externalRunbooks: facts(tries).flatMap(({ runbook }) => (runbook?.external ? [runbook.path] : [])),
     timeline: timelineOf(eventsIn(firstLook), eventsIn(tries), JSON.stringify([findings, opened])),
     charts: facts(tries).flatMap(({ charts }) => charts ?? []),

@@ -37,7 +37,8 @@ export function pullRequestBody({ plan, effect, approvedBy, records, links }: Pu
     section("How to undo it", format.paragraphs(effect.undo, 2000)),
     evidenceSection(digest, links, format),
     section("Not known", list(digest.findings?.unknowns, format)),
-    section("Runbook", runbookLines(digest, links, format).sure),
+    // A page of runbooks-dir may be more private than the repository.
+    digest.externalRunbooks.length > 0 ? "" : section("Runbook", runbookLines(digest, links, format).sure),
     folded("Ruled out", list(digest.findings?.ruled_out, format)),
     folded("Not checked", uncheckedList(digest, format)),
     folded("Refused attempts", refusedList(digest, format)),

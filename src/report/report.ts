@@ -36,7 +36,9 @@ export function renderReport({ ending, records, effects, links, ...given }: Repo
   const digest = digestOf(records);
   const { findings } = digest;
   const steps = ending?.steps && effects.some(({ kind }) => kind === "command") ? stepLines(effects, ending.steps) : [];
-  const notes = [...new Set([...steps, ...(ending?.notes ?? []), ...given.notes, ...digest.notes])];
+  const notes = [...new Set([...steps, ...(ending?.notes ?? []), ...given.notes, ...digest.notes])].filter(
+    (note) => !digest.runbookGaps.includes(note),
+  );
   const whyHuman = (ending?.outcome === "escalated" && ending.reason) || findings?.why_human;
   // With findings to read, the background is folded. Without them it is all that the reader has.
   const background = findings && ending?.outcome !== "incomplete" ? folded : section;
@@ -56,7 +58,7 @@ export function renderReport({ ending, records, effects, links, ...given }: Repo
       section("The change", ...effectBlocks(effects, format), ending?.aboutChange ?? ""),
       evidenceSection(digest, links, format),
       section("Not known", list(findings?.unknowns, format)),
-      section("Runbook", runbook.sure),
+      section("Runbook", runbook.sure, list(digest.runbookGaps, format)),
       background("Timeline", timelineList(digest, links, format)),
       background(`Not checked (${gaps})`, uncheckedList(digest, format)),
       hasAdvice ? "" : background("Refused attempts", refused),

@@ -38,7 +38,7 @@ export async function investigate(
   run.sawUnfinishedRun = admitted.sawUnfinishedRun;
 
   // First, because it teaches the redactor the sources' credentials.
-  const live = openLiveSources({ ...sources, policy, redactor, timeouts, github: connection });
+  const live = openLiveSources({ ...sources, checkout, policy, redactor, timeouts, github: connection });
   const issue = { ...admitted.issue, body: admitted.issue.body ?? null };
   const thread = { issue, comments: admitted.comments, triggeredAt: now ?? host.trigger.time };
   const { discussion, notes } = await readDiscussion(thread, host.origin.repository, redactor);

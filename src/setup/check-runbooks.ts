@@ -1,13 +1,14 @@
 import { posix } from "node:path";
-import type { Repository } from "../git/repository.ts";
+import type { Checkout } from "../git/repository.ts";
 import { type PathRules, pathRules } from "../policy/paths.ts";
 import type { Policy } from "../policy/schema.ts";
 import { type Finding, ok, problem, unknown } from "../report/finding.ts";
 import { isPage } from "../runbooks/formats.ts";
 import { outline } from "../runbooks/outline.ts";
 import { tokensOf } from "../runbooks/words.ts";
-import { type Folder, openFolder } from "../sources/attachments/client.ts";
-import { isMeantAsRunbook, isWantedInFolder, type PageFile, readPages, skipNotes } from "../sources/runbooks/pages.ts";
+import type { Folder } from "../sources/attachments/client.ts";
+import { openRunbooksDir } from "../sources/runbooks/folder.ts";
+import { isMeantAsRunbook, type PageFile, readPages, skipNotes } from "../sources/runbooks/pages.ts";
 import type { Workflow } from "../workflows/load.ts";
 import { stepsIn } from "./check-workflows.ts";
 
@@ -17,11 +18,16 @@ const STUB_WORDS = 20;
 const OTHER_DOCUMENT = /run-?book.*\.(?:html?|txt|pdf|docx?|odt|org|textile|wiki|ipynb)$/i;
 
 export async function checkRunbooks(
-  { checkout, policy, runbooksDir }: { checkout: Repository; policy: Policy; runbooksDir?: string | null | undefined },
+  { checkout, policy, runbooksDir }: { checkout: Checkout; policy: Policy; runbooksDir?: string | null | undefined },
   workflows: Workflow[],
 ): Promise<Finding[]> {
   const paths = pathRules(policy);
-  const pages = await readPages({ repository: checkout, policy, paths, folder: folderAt(runbooksDir, paths) });
+  const pages = await readPages({
+    repository: checkout,
+    policy,
+    paths,
+    folder: folderAt(runbooksDir, paths, checkout),
+  });
   const runbooks = pages.files.filter((file) => isMeantAsRunbook(file, paths));
   const skipped = skipNotes({ ...pages, unread: 0 }).map((note) =>
     problem("runbooks", note, "Save each runbook as UTF-8 text of at most 1 MB."),
@@ -67,9 +73,9 @@ export async function checkRunbooks(
 }
 
 /** The check of the sources says what is wrong with the folder. */
-function folderAt(path: string | null | undefined, paths: PathRules): Folder | undefined {
+function folderAt(path: string | null | undefined, paths: PathRules, checkout: Checkout): Folder | undefined {
   try {
-    return path ? openFolder(path, paths, isWantedInFolder) : undefined;
+    return path ? openRunbooksDir(path, paths, checkout) : undefined;
   } catch {
     return undefined;
   }

@@ -3,7 +3,7 @@
 import { PartialCloneError } from "../core/errors.ts";
 import { DEFAULT_MODEL, type ModelAccess } from "../core/model-access.ts";
 import type { Timeouts } from "../core/timeouts.ts";
-import type { Repository } from "../git/repository.ts";
+import type { Checkout } from "../git/repository.ts";
 import type { Connection } from "../github/connection.ts";
 import { PolicyError } from "../policy/parse.ts";
 import type { Policy } from "../policy/schema.ts";
@@ -21,7 +21,7 @@ import { checkSources } from "./check-sources.ts";
 import { checkWorkflows, stepsIn } from "./check-workflows.ts";
 
 export interface Examination {
-  checkout: Repository;
+  checkout: Checkout;
   policy: Policy;
   redactor: Redactor;
   timeouts: Timeouts;

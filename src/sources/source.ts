@@ -61,6 +61,7 @@ export interface LiveSetup {
   isPublic: boolean;
   attachments: string | null;
   runbooksDir?: string | null | undefined;
+  checkout: { directory: string };
   /** The run publishes nothing. */
   isUnpublished?: boolean;
 }

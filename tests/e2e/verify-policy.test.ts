@@ -18,6 +18,7 @@ const COPIED = [
   "tests/rig",
   "tests/types",
   "tests/seed.ts",
+  "tests/bundle.ts",
 ];
 
 async function runJob(edit = () => {}) {
@@ -45,7 +46,7 @@ test("the job is green on this source", async () => {
 
 test("the job is red when one cell of the matrix loosens", async () => {
   const { code, log } = await runJob((dir) => {
-    const path = join(dir, "src/policy/matrix.ts");
+    const path = join(dir, "src/gate/matrix.ts");
     writeFileSync(path, readFileSync(path, "utf8").replace(/(irreversible:.*autonomous: )"block"/, '$1"ask"'));
   });
   expect(log).toContain("irreversible at autonomous is ask, but irreversible is always blocked");

@@ -36,6 +36,7 @@ async function start(files, { title = "help", body = "", ...setup } = {}) {
   const checkout = await openRepository(repository.dir);
   const [policy, redactor] = [await loadPolicy(checkout), createRedactor()];
   const live = openLiveSources({
+    checkout,
     policy,
     redactor,
     env: {},
@@ -84,7 +85,7 @@ describe("the first look", () => {
     const { firstLook } = await start({ "charts/redis/README.md": "# Chart" }, { body: ` - runbook_url = ${link}` });
     expect((await firstLook()).facts).toEqual({
       notes: [
-        expect.stringMatching(`followed: ${link} .*runbooks-dir`),
+        expect.stringMatching(`${link}, could not be followed.*runbooks-dir`),
         expect.stringMatching(/^No runbooks were found/),
       ],
     });

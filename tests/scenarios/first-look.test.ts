@@ -135,3 +135,19 @@ test("--now is the present, and the CLI's next step can be pasted", async () => 
   );
   expect((await w.runCli(["diagnose", "--incident", incident, "--now", "yesterday", "--out", out])).code).toBe(2);
 });
+
+test.each(["paymentsでエラー", "payments服务报错", "payments에서 오류"])("the name in %s is a clue", (title) => {
+  expect(cluesIn({ title, body: "支付 内存" }).map(({ term }) => term)).toEqual(
+    expect.arrayContaining(["payment", "支付", "内存"]),
+  );
+});
+
+test("a guess at redacted text brings no commit into the list", async () => {
+  const files = (size) => ({ "db.yaml": `${"pass"}word: correcthorsebattery\nsize: ${size}\n` });
+  const commits = [...history, { message: "Add it", files: files(1) }, { message: "Tune it", files: files(2) }];
+  const w = await ledgerIncident({ commits });
+  w.issue.body += " correctho";
+  await w.runAction();
+  const related = firstMessage(w).match(/Commits that touched such files[^<]*/)[0];
+  expect([related.includes("Shrink a pool"), related.includes("Tune it")]).toEqual([true, false]);
+});

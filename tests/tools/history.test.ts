@@ -139,3 +139,12 @@ test("a shallow clone says how far back it reaches, and doctor objects to less t
   expect(await doctor(clones[1], 11)).toMatchObject([{ status: "problem" }]);
   expect(await doctor(clones[0], 30)).toMatchObject([{ status: "problem" }]);
 });
+
+test("a deleted file whose copy is secret is neither shown nor restored", async () => {
+  const repository = history({ "a.yaml": app("2Gi") }, { "secrets/a.yaml": app("2Gi") }, { "a.yaml": null });
+  const ask = await gateOver(repository);
+  expect((await ask("show_commit", { sha: repository.head() })).text).toMatch(/no change to show.\n.*1 secret file/);
+  expect((await ask("open_revert_pull_request", { shas: [repository.head()], title: "Restore" })).text).toContain(
+    "a secret file",
+  );
+});

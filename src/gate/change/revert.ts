@@ -2,7 +2,7 @@ import type { FileChange, FileVersion } from "../../core/effect.ts";
 import { Refusal } from "../../core/errors.ts";
 import { type Commit, changesOf, commitOfBase, type EntryChange, namesOf, withoutRename } from "../../git/history.ts";
 import { mergeFile } from "../../git/merge.ts";
-import { laterNames } from "../../git/renames.ts";
+import { laterNames, survivingCopies } from "../../git/renames.ts";
 import { isRegular, type Repository, type TreeEntry } from "../../git/repository.ts";
 import type { Rules } from "../tool.ts";
 import { pathViolations } from "./rules.ts";
@@ -32,7 +32,8 @@ export async function revertedFiles(
   const steps = (await Promise.all(commits.map((commit) => stepsOf(commit, start)))).flat();
   const paths = [...new Set(steps.flatMap(namesOf))].sort();
   const later = steps.flatMap((step) => step.later);
-  const secret = [...paths, ...later].some((path) => rules.paths.whyUnreadable(path));
+  const copies = [...(await survivingCopies(start, steps)).values()].flat();
+  const secret = [...paths, ...later, ...copies].some((path) => rules.paths.whyUnreadable(path));
   if (secret) throw new Refusal("the revert would touch a secret file");
 
   const shas = commits.map(({ sha }) => sha);

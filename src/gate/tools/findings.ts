@@ -66,7 +66,12 @@ export const reportFindings: ReadTool<FindingsContext, z.infer<typeof args>> = {
     if (flaw) throw new BadArguments(flaw);
     // The report links to it, so a name that is no runbook is left out.
     const followed = runbook && (await loadRunbooks()).paths.find((path) => path === runbook.split("#")[0]);
-    const findings: Findings = { ...given, evidence, ...(followed ? { runbook: followed } : {}) };
+    const findings: Findings = {
+      ...given,
+      evidence,
+      next_steps: given.next_steps.filter(Boolean),
+      ...(followed ? { runbook: followed } : {}),
+    };
     return { status: "ok", parts: ["The findings are recorded."], facts: { findings } };
   },
 };

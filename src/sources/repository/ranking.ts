@@ -12,7 +12,7 @@ export interface RankedFile {
 
 export interface FileRanking {
   best: RankedFile[];
-  /** Of every file that was scanned, from 0 to 1. */
+  /** From 0 to 1. Only redacted text counts: a file outside the best has its path's score. */
   scores: Map<string, number>;
   /** The weight of each clue, times its rarity. */
   weights: number[];
@@ -66,10 +66,11 @@ export async function rankFiles(files: Files, clues: Clue[], signal: AbortSignal
       ? []
       : [{ path, text, score: scoreOf({ path, length: text.length, counts: countTerms(text, terms) }) }];
   });
-  const top = leading[0]?.[1] ?? 1;
+  const confirmed = new Map([...pathScores, ...best.map(({ path, score }) => [path, score] as const)]);
+  const top = [...confirmed.values()].reduce((a, b) => Math.max(a, b), 0) || 1;
   return {
     best: best.filter(({ score }) => score > 0).sort((a, b) => b.score - a.score),
-    scores: new Map(Array.from(scores, ([path, score]) => [path, score / top])),
+    scores: new Map(Array.from(confirmed, ([path, score]) => [path, score / top])),
     weights,
     unread: signal.aborted ? paths.length - counted.length : 0,
   };

@@ -117,7 +117,7 @@ function unfollowed(link: string, context: ReadContext): string {
   const fix = RUNBOOKS_DIR.whyUnavailable(context)
     ? "If its page is in another repository, check that out and name the folder in runbooks-dir."
     : "No page of this repository or of runbooks-dir fits it.";
-  return `The incident's runbook link could not be followed: ${clipBytes(link, 300)} ${fix}`;
+  return `The incident's runbook link, ${clipBytes(link, 300)}, could not be followed. ${fix}`;
 }
 
 function noRunbooks(documentation: number, { policy }: ReadContext): string {
