@@ -6,9 +6,8 @@ import { type Finding, ok, problem, unknown } from "../report/finding.ts";
 import { isPage } from "../runbooks/formats.ts";
 import { outline } from "../runbooks/outline.ts";
 import { tokensOf } from "../runbooks/words.ts";
-import type { Folder } from "../sources/attachments/client.ts";
-import { openRunbooksDir } from "../sources/runbooks/folder.ts";
-import { isMeantAsRunbook, type PageFile, readPages, skipNotes } from "../sources/runbooks/pages.ts";
+import { type Folder, openFolder } from "../sources/attachments/client.ts";
+import { isMeantAsRunbook, isWantedInFolder, type PageFile, readPages, skipNotes } from "../sources/runbooks/pages.ts";
 import type { Workflow } from "../workflows/load.ts";
 import { stepsIn } from "./check-workflows.ts";
 
@@ -75,7 +74,7 @@ export async function checkRunbooks(
 /** The check of the sources says what is wrong with the folder. */
 function folderAt(path: string | null | undefined, paths: PathRules, checkout: Checkout): Folder | undefined {
   try {
-    return path ? openRunbooksDir(path, paths, checkout) : undefined;
+    return path ? openFolder(path, paths, isWantedInFolder, checkout.directory) : undefined;
   } catch {
     return undefined;
   }

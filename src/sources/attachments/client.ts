@@ -1,6 +1,6 @@
 import { constants, type Dirent, lstatSync, readdirSync, realpathSync, type Stats } from "node:fs";
 import { open, realpath } from "node:fs/promises";
-import { join, resolve } from "node:path";
+import { join, relative, resolve } from "node:path";
 import { Readable } from "node:stream";
 import { BadArguments, Refusal, SettingsError, SourceError, withoutStop } from "../../core/errors.ts";
 import { didYouMean } from "../../core/nearest.ts";
@@ -45,12 +45,18 @@ export function openAttachments(folder: string, paths: PathRules): { attachments
   return { attachments: { list: () => listed, read }, gaps };
 }
 
-/** What `isWanted` declines is neither listed nor counted. */
-export function openFolder(folder: string, paths: PathRules, isWanted: Filter = () => true): Folder {
+/** What `isWanted` declines is neither listed nor counted. Within `checkout`, a file is also judged by its path there. */
+export function openFolder(folder: string, rules: PathRules, isWanted: Filter = () => true, checkout?: string): Folder {
   if (!lstatSync(resolve(folder), { throwIfNoEntry: false })?.isDirectory()) {
     throw new SettingsError("the folder is missing or is a link. Have an earlier step of the same job create it");
   }
   const root = realpathSync(folder);
+  const prefix = checkout ? relative(realpathSync(checkout), root) : "";
+  const prefixInCheckout = prefix.split("/")[0] === ".." ? "" : prefix;
+  const paths: PathRules = {
+    ...rules,
+    whyUnreadable: (name) => rules.whyUnreadable(name) ?? rules.whyUnreadable(join(prefixInCheckout, name)),
+  };
   const { found, refused, isWhole } = survey(root, paths, isWanted);
 
   async function read(name: string): Promise<AsyncIterable<Uint8Array>> {

@@ -1,7 +1,7 @@
 import { pathRules } from "../../policy/paths.ts";
-import type { Folder } from "../attachments/client.ts";
+import { type Folder, openFolder } from "../attachments/client.ts";
 import type { Source } from "../source.ts";
-import { openRunbooksDir } from "./folder.ts";
+import { isWantedInFolder } from "./pages.ts";
 import { incidentQuery, RUNBOOKS_DIR, searchRunbooks } from "./search.ts";
 
 /** Its client is the folder `runbooks-dir`. The repository's own pages need none. */
@@ -15,7 +15,7 @@ export const runbooksSource: Source<Folder> = {
 
   open({ runbooksDir, checkout, policy, note }) {
     if (!runbooksDir) return undefined;
-    const folder = openRunbooksDir(runbooksDir, pathRules(policy), checkout);
+    const folder = openFolder(runbooksDir, pathRules(policy), isWantedInFolder, checkout.directory);
     if (folder.refused > 0)
       note(`Pages of runbooks-dir left out as links, special, secret or unreadable files: ${folder.refused}.`);
     if (!folder.isWhole) note(`Only the first ${folder.files.length} pages of runbooks-dir were listed.`);
