@@ -4,20 +4,22 @@ import {
   DEFAULT_MODEL
 } from "./cli/chunk-KOKA3LPL.mjs";
 import {
-  VERSION
-} from "./cli/chunk-RDRDUTPD.mjs";
+  VERSION,
+  millisecondsOf,
+  moment
+} from "./cli/chunk-PIGOTPYH.mjs";
 import {
   RUNGS,
   print,
   warn
-} from "./cli/chunk-FYPFCR2B.mjs";
-import "./cli/chunk-RB3MQE4B.mjs";
+} from "./cli/chunk-JRTQL75Y.mjs";
+import "./cli/chunk-ZOSFDGXG.mjs";
 import "./cli/chunk-TPO3SK5L.mjs";
 import {
   Refusal,
   SettingsError,
   messageOf
-} from "./cli/chunk-Q2IXZHXS.mjs";
+} from "./cli/chunk-X3VOBUFB.mjs";
 import {
   __commonJS,
   __require,
@@ -3473,6 +3475,11 @@ function wholeNumber(text) {
   if (!/^#?[1-9]\d{0,8}$/.test(text)) throw new InvalidArgumentError("Give a whole number, from 1 up.");
   return Number(text.replace("#", ""));
 }
+function time(text) {
+  if (!moment.safeParse(text).success)
+    throw new InvalidArgumentError("Give an ISO 8601 time, such as 2026-03-01T02:55:00Z.");
+  return new Date(millisecondsOf(text)).toISOString();
+}
 function exitWith(code) {
   process.exitCode = code;
 }
@@ -3490,19 +3497,19 @@ Credentials come from ANTHROPIC_API_KEY (with ANTHROPIC_BASE_URL, ANTHROPIC_WORK
 and GITHUB_TOKEN (with GITHUB_API_URL).
 Exit codes: 0 success, 1 a failed check or an incomplete run, 2 bad usage or settings.`
 );
-program2.command("demo").description("run a bundled incident with a scripted model, with no key and no network").option("--out <dir>", "keep the report, the plan and the audit log in this folder").action(async (options) => exitWith(await (await import("./cli/demo-NG26CIEJ.mjs")).demoCommand(options)));
-program2.command("diagnose").description("investigate an incident, and change nothing").option("--incident <file>", "markdown whose first line is the title, or JSON with title and body").option("--issue <number>", "an issue of the repository on GitHub", wholeNumber).requiredOption("--out <dir>", "a new folder for report.md, audit.jsonl and plan.json").addOption(repo()).addOption(policy()).addOption(rung("the most that may be staged; the policy's max-rung can lower it").default("recommend")).option("--attachments <dir>", "a folder of logs and other diagnostics").option("--script <file>", "in place of the model: a JSON array of turns, each an array of {name, input}").addOption(model()).action(async (options) => exitWith(await (await import("./cli/diagnose-KJVSU6R3.mjs")).diagnoseCommand(options)));
-program2.command("approve").description("show exactly what a plan would do, ask, and record an approval that works once").argument("<dir>", "the --out folder of diagnose").addOption(approvals()).option("--minutes <number>", "how long the approval holds, at most the policy's expires-minutes", wholeNumber).option("--yes", "do not ask").action(async (folder, options) => exitWith(await (await import("./cli/approve-KXTXGXK6.mjs")).approveCommand(folder, options)));
-program2.command("apply").description("check a plan again and, with --execute, perform it").argument("<dir>", "the --out folder of diagnose").addOption(repo()).addOption(policy()).addOption(approvals()).option("--execute", "perform it; without this it is a dry run").action(async (folder, options) => exitWith(await (await import("./cli/apply-3LWBAC4H.mjs")).applyCommand(folder, options)));
-program2.command("verify-policy").description("check the matrix, the gate, the policy file, the workflows and, with --base, the real diff").addOption(repo()).addOption(policy()).option("--base <ref>", "judge what has changed since the merge base with this, by its policy").option("--head <ref>", "with --base: the commit to judge (default: HEAD)").option("--branch <name>", "with --base: the name of the head's branch").option("--json", "print JSON").action(async (options) => exitWith(await (await import("./cli/verify-ZIY5XAA3.mjs")).verifyCommand(options)));
-program2.command("init").description("write the workflows and a policy file, and overwrite nothing").requiredOption("--uses <ref>", "how workflows name this Action, such as OWNER/runbook-gate@SHA").option("--split", "two jobs, so that the one with the model's key cannot push").addOption(repo()).action(async (options) => exitWith(await (await import("./cli/init-5XA72F5T.mjs")).initCommand(options)));
-program2.command("doctor").description("find today what would break the next incident, and change nothing").addOption(repo()).addOption(policy()).addOption(model()).option("--labels <names>", "the labels that start a run, separated by commas (default: those in the workflows)").option("--json", "print JSON").action(async (options) => exitWith(await (await import("./cli/doctor-SZ74CIA6.mjs")).doctorCommand(options)));
-program2.command("eval").description("run cases through the real loop and gate, and grade them by code").argument("<dir>", "a folder of cases, or one case").option("--repeats <number>", "how many times to run each case", wholeNumber, 1).option("--script <name>", "play each case's script of this name, such as right or wrong, in place of the model").option("--out <dir>", "keep each run's report, plan and audit log in this folder").addOption(model()).option("--json", "print JSON").action(async (folder, options) => exitWith(await (await import("./cli/eval-FXOJ3DGI.mjs")).evalCommand(folder, options)));
-program2.command("runbooks").description("see which runbook an incident would find").command("search").description("search a plain folder of runbooks").argument("[query]", "an incident's title, an alert's name or a symptom").requiredOption("--dir <dir>", "the folder of runbooks").option("--queries <file>", "in place of the query: lines of JSON with id, title and body").option("--top <number>", "how many results to show", wholeNumber, 3).option("--json", "print JSON").action(async (query, options) => (await import("./cli/runbooks-search-O45FSD63.mjs")).searchRunbooks(query, options, print, warn));
+program2.command("demo").description("run a bundled incident with a scripted model, with no key and no network").option("--out <dir>", "keep the report, the plan and the audit log in this folder").action(async (options) => exitWith(await (await import("./cli/demo-BMS625HS.mjs")).demoCommand(options)));
+program2.command("diagnose").description("investigate an incident, and change nothing").option("--incident <file>", "markdown whose first line is the title, or JSON with title and body").option("--issue <number>", "an issue of the repository on GitHub", wholeNumber).requiredOption("--out <dir>", "a new folder for report.md, audit.jsonl and plan.json").addOption(repo()).addOption(policy()).addOption(rung("the most that may be staged; the policy's max-rung can lower it").default("recommend")).option("--attachments <dir>", "a folder of logs and other diagnostics").option("--runbooks-dir <dir>", "a folder of more runbooks, such as another repository's clone").option("--now <time>", "the time that the run takes as the present, to replay a past incident", time).option("--script <file>", "in place of the model: a JSON array of turns, each an array of {name, input}").addOption(model()).action(async (options) => exitWith(await (await import("./cli/diagnose-J337JIKG.mjs")).diagnoseCommand(options)));
+program2.command("approve").description("show exactly what a plan would do, ask, and record an approval that works once").argument("<dir>", "the --out folder of diagnose").addOption(approvals()).option("--minutes <number>", "how long the approval holds, at most the policy's expires-minutes", wholeNumber).option("--yes", "do not ask").action(async (folder, options) => exitWith(await (await import("./cli/approve-5VTIV5TK.mjs")).approveCommand(folder, options)));
+program2.command("apply").description("check a plan again and, with --execute, perform it").argument("<dir>", "the --out folder of diagnose").addOption(repo()).addOption(policy()).addOption(approvals()).option("--execute", "perform it; without this it is a dry run").action(async (folder, options) => exitWith(await (await import("./cli/apply-VEHLPPXE.mjs")).applyCommand(folder, options)));
+program2.command("verify-policy").description("check the matrix, the gate, the policy file, the workflows and, with --base, the real diff").addOption(repo()).addOption(policy()).option("--base <ref>", "judge what has changed since the merge base with this, by its policy").option("--head <ref>", "with --base: the commit to judge (default: HEAD)").option("--branch <name>", "with --base: the name of the head's branch").option("--json", "print JSON").action(async (options) => exitWith(await (await import("./cli/verify-J57NJV5Q.mjs")).verifyCommand(options)));
+program2.command("init").description("write the workflows and a policy file, and overwrite nothing").requiredOption("--uses <ref>", "how workflows name this Action, such as OWNER/runbook-gate@SHA").option("--split", "two jobs, so that the one with the model's key cannot push").addOption(repo()).action(async (options) => exitWith(await (await import("./cli/init-C6JG3WRY.mjs")).initCommand(options)));
+program2.command("doctor").description("find today what would break the next incident, and change nothing").addOption(repo()).addOption(policy()).addOption(model()).option("--labels <names>", "the labels that start a run, separated by commas (default: those in the workflows)").option("--runbooks-dir <dir>", "a folder of more runbooks, such as another repository's clone").option("--json", "print JSON").action(async (options) => exitWith(await (await import("./cli/doctor-57I3UZM5.mjs")).doctorCommand(options)));
+program2.command("eval").description("run cases through the real loop and gate, and grade them by code").argument("<dir>", "a folder of cases, or one case").option("--repeats <number>", "how many times to run each case", wholeNumber, 1).option("--script <name>", "play each case's script of this name, such as right or wrong, in place of the model").option("--out <dir>", "keep each run's report, plan and audit log in this folder").addOption(model()).option("--json", "print JSON").action(async (folder, options) => exitWith(await (await import("./cli/eval-36BHPJM4.mjs")).evalCommand(folder, options)));
+program2.command("runbooks").description("see which runbook an incident would find").command("search").description("search a plain folder of runbooks").argument("[query]", "an incident's title, an alert's name or a symptom").requiredOption("--dir <dir>", "the folder of runbooks").option("--queries <file>", "in place of the query: lines of JSON with id, title and body").option("--top <number>", "how many results to show", wholeNumber, 3).option("--json", "print JSON").action(async (query, options) => (await import("./cli/runbooks-search-S6HIL74V.mjs")).searchRunbooks(query, options, print, warn));
 var audit = program2.command("audit").description("read and check an audit log");
-audit.command("show").description("print each attempt with \u2713 or \u2717").argument("<file>", "an audit.jsonl").action(async (file) => exitWith((await import("./cli/audit-RMBMONFK.mjs")).auditShow(file)));
-audit.command("verify").description("check the hash chain").argument("<file>", "an audit.jsonl").option("--head <hash>", "a hash from a comment or a commit trailer, which the chain must contain").action(async (file, options) => exitWith((await import("./cli/audit-RMBMONFK.mjs")).auditVerify(file, options)));
-audit.command("replay").description("show which attempts would have had another verdict at a rung").argument("<file>", "an audit.jsonl").addOption(rung("the rung to try").makeOptionMandatory()).action(async (file, options) => exitWith((await import("./cli/audit-RMBMONFK.mjs")).auditReplay(file, options)));
+audit.command("show").description("print each attempt with \u2713 or \u2717").argument("<file>", "an audit.jsonl").action(async (file) => exitWith((await import("./cli/audit-S2IL7IKP.mjs")).auditShow(file)));
+audit.command("verify").description("check the hash chain").argument("<file>", "an audit.jsonl").option("--head <hash>", "a hash from a comment or a commit trailer, which the chain must contain").action(async (file, options) => exitWith((await import("./cli/audit-S2IL7IKP.mjs")).auditVerify(file, options)));
+audit.command("replay").description("show which attempts would have had another verdict at a rung").argument("<file>", "an audit.jsonl").addOption(rung("the rung to try").makeOptionMandatory()).action(async (file, options) => exitWith((await import("./cli/audit-S2IL7IKP.mjs")).auditReplay(file, options)));
 for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {
 });
 setInterval(() => {

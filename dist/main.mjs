@@ -13,10 +13,10 @@ import {
   fail,
   runStep,
   skip
-} from "./action/chunk-KPP56GDK.mjs";
+} from "./action/chunk-K3AYSO3N.mjs";
 import {
   SettingsError
-} from "./action/chunk-FQELHDI3.mjs";
+} from "./action/chunk-FIC7CSUZ.mjs";
 import {
   getIDToken,
   getInput
@@ -67,6 +67,7 @@ function readInputs() {
     issueNumber: issue ? Number(issue.replace("#", "")) : null,
     policyPath: getInput("policy") || void 0,
     attachments: getInput("attachments") || null,
+    runbooksDir: getInput("runbooks-dir") || null,
     plan: getInput("plan"),
     environment: getInput("environment"),
     dryRun: oneOf("dry-run", ["true", "false"], "false") === "true"
@@ -111,9 +112,9 @@ function modelAccess() {
 // src/action/main.ts
 void runStep(async () => {
   const inputs = readInputs();
-  if (inputs.mode === "verify-policy") return (await import("./action/verify-NG3LOHF3.mjs")).verifyMode(inputs);
-  if (inputs.mode === "doctor") return (await import("./action/doctor-MYTHVYUU.mjs")).doctorMode(inputs);
+  if (inputs.mode === "verify-policy") return (await import("./action/verify-C3TCDYHV.mjs")).verifyMode(inputs);
+  if (inputs.mode === "doctor") return (await import("./action/doctor-ECBSV5PC.mjs")).doctorMode(inputs);
   const otherEvent = whyNotOurEvent(inputs);
   if (otherEvent) return skip(otherEvent);
-  return (await import("./action/incident-3YBYDXPD.mjs")).incidentMode(inputs);
+  return (await import("./action/incident-TOGIPJOJ.mjs")).incidentMode(inputs);
 }, fail);

@@ -3,10 +3,10 @@ import {
   annotate,
   jobFolder,
   runStep
-} from "./action/chunk-KPP56GDK.mjs";
+} from "./action/chunk-K3AYSO3N.mjs";
 import {
   messageOf
-} from "./action/chunk-FQELHDI3.mjs";
+} from "./action/chunk-FIC7CSUZ.mjs";
 import "./action/chunk-CXWN7STS.mjs";
 import "./action/chunk-NX26KQPC.mjs";
 import "./action/chunk-LSFT35FG.mjs";
@@ -17,7 +17,7 @@ import { join } from "node:path";
 void runStep(
   async () => {
     if (!existsSync(jobFolder())) return;
-    const { recover } = await import("./action/recover-UMAJXBYN.mjs");
+    const { recover } = await import("./action/recover-RI7L7RHK.mjs");
     for (const name of readdirSync(jobFolder())) await recover(join(jobFolder(), name));
   },
   (error) => annotate("warning", `runbook-gate could not finish an interrupted run: ${messageOf(error)}`)

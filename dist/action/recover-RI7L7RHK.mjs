@@ -1,0 +1,98 @@
+import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
+import {
+  conclude,
+  readChain,
+  reportOf,
+  upload
+} from "./chunk-QGLCDTZR.mjs";
+import {
+  FILES,
+  connect,
+  loadState,
+  notesOf,
+  placeOf,
+  readIfThere,
+  saveState,
+  updateState,
+  uploader
+} from "./chunk-IY7TLGY7.mjs";
+import {
+  incomplete,
+  recordsOf
+} from "./chunk-TSX2PZH7.mjs";
+import {
+  auditLog,
+  fileStore,
+  parsePlan
+} from "./chunk-2GK23BOY.mjs";
+import {
+  timeoutsFor
+} from "./chunk-CCV35TVS.mjs";
+import "./chunk-6XMKAS3V.mjs";
+import "./chunk-F6DHMTGG.mjs";
+import "./chunk-BM3ZMMSQ.mjs";
+import {
+  annotate,
+  say,
+  summarise
+} from "./chunk-K3AYSO3N.mjs";
+import {
+  messageOf
+} from "./chunk-FIC7CSUZ.mjs";
+import {
+  getInput
+} from "./chunk-CXWN7STS.mjs";
+import "./chunk-NX26KQPC.mjs";
+import "./chunk-CCQUGSYS.mjs";
+import "./chunk-LSFT35FG.mjs";
+
+// src/action/recover.ts
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+async function recover(folder) {
+  const state = loadState(folder);
+  if (!state) return;
+  const owesComment = !state.ended || state.commentIsStale;
+  if (!owesComment && state.uploaded && state.summarised) return;
+  const path = join(folder, FILES.audit);
+  const text = readIfThere(folder, FILES.audit) ?? "";
+  const whole = text.slice(0, text.lastIndexOf("\n") + 1);
+  if (whole !== text) writeFileSync(path, whole);
+  const { records, broken } = readChain(whole);
+  const plan = readIfThere(folder, FILES.plan);
+  const place = placeOf(getInput("github-token"), getInput("anthropic-api-key"));
+  const timeouts = timeoutsFor(state.minutes);
+  const run = {
+    context: { redactor: place.redactor, timeouts, connection: connect(place, timeouts) },
+    output: { comments: true, upload: uploader(state.issue ?? 0, timeouts), saveState },
+    folder,
+    state,
+    audit: auditLog(fileStore(path), place.redactor, records),
+    plan: plan ? parsePlan(plan) : null,
+    cancelled: AbortSignal.abort()
+  };
+  const told = state.summarised ? notesOf(run) : [];
+  if (broken && whole !== "") annotate("warning", `The audit log was altered after it was written: ${broken}`);
+  else {
+    const ending = state.ending ?? killed(run);
+    if (owesComment) await conclude(run, ending);
+    if (!state.summarised) summarise(reportOf(run, ending));
+  }
+  updateState(run, { summarised: true });
+  for (const note of notesOf(run)) if (!told.includes(note)) annotate("warning", note);
+  if (state.uploaded) return;
+  const name = await upload(run).catch((error) => annotate("warning", messageOf(error)));
+  if (name) say(`The audit log was uploaded as ${name}.`);
+}
+function killed({ audit }) {
+  const wrote = recordsOf(audit.records, "request").some(({ path }) => path?.endsWith("/git/refs"));
+  const maybe = wrote ? ". Its branch or pull request may already exist" : "";
+  return incomplete(
+    "the run was interrupted",
+    `the job was cancelled or killed${maybe}`,
+    "Run it again: it finishes the work without a duplicate."
+  );
+}
+export {
+  recover
+};
