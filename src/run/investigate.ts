@@ -4,8 +4,7 @@ import { type Investigation, openInvestigation } from "../agent/investigation.ts
 import type { Ending } from "../core/ending.ts";
 import type { Findings } from "../core/facts.ts";
 import { hashOf } from "../core/hash.ts";
-import type { SealedPlan } from "../core/plan.ts";
-import { branchName, type Origin, type Plan, planned, pullRequestOf, seal } from "../core/plan.ts";
+import { branchName, type Origin, type Plan, planned, pullRequestOf, type SealedPlan, seal } from "../core/plan.ts";
 import type { Rung } from "../core/risk.ts";
 import { digestOf } from "../report/digest.ts";
 import { openLiveSources } from "../sources/open.ts";

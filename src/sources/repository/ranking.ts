@@ -1,6 +1,7 @@
 // Ranks files by BM25 against an incident's clues, and commits by the files that they touched.
 import type { CommitSummary, Files } from "../../gate/visible-files.ts";
 import { countTerms, type TermCounts } from "../../git/term-counts.ts";
+import { sum } from "../../runbooks/signals.ts";
 import type { Clue } from "./clues.ts";
 
 export interface RankedFile {
@@ -135,8 +136,4 @@ function rarities(termCount: number, documents: number[][]): number[] {
   const holders = new Array<number>(termCount).fill(0);
   for (const document of documents) for (const i of document) holders[i] = (holders[i] ?? 0) + 1;
   return holders.map((count) => Math.log(1 + (documents.length - count + 0.5) / (count + 0.5)));
-}
-
-export function sum(values: number[]): number {
-  return values.reduce((total, value) => total + value, 0);
 }

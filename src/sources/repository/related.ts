@@ -4,13 +4,14 @@ import * as z from "zod";
 import { clip } from "../../core/clip.ts";
 import type { Part, Passage } from "../../core/evidence.ts";
 import { signalAfter } from "../../core/timeouts.ts";
+import { sum } from "../../runbooks/signals.ts";
 import { millisecondsOf, moment } from "../arguments.ts";
 import { linesOf } from "../fit.ts";
 import { type ReadContext, readTool } from "../source.ts";
 import { cluesIn } from "./clues.ts";
 import { eventOf } from "./commits.ts";
 import { fileSource } from "./files.ts";
-import { indexesIn, type RankedCommit, type RankedFile, rankCommits, rankFiles, sum } from "./ranking.ts";
+import { indexesIn, type RankedCommit, type RankedFile, rankCommits, rankFiles } from "./ranking.ts";
 
 const FILES_LISTED = 20;
 const FILES_WITH_LINES = 5;
