@@ -112,9 +112,9 @@ function modelAccess() {
 // src/action/main.ts
 void runStep(async () => {
   const inputs = readInputs();
-  if (inputs.mode === "verify-policy") return (await import("./action/verify-C3TCDYHV.mjs")).verifyMode(inputs);
-  if (inputs.mode === "doctor") return (await import("./action/doctor-ECBSV5PC.mjs")).doctorMode(inputs);
+  if (inputs.mode === "verify-policy") return (await import("./action/verify-7GMJGG7Z.mjs")).verifyMode(inputs);
+  if (inputs.mode === "doctor") return (await import("./action/doctor-2PMLIBVO.mjs")).doctorMode(inputs);
   const otherEvent = whyNotOurEvent(inputs);
   if (otherEvent) return skip(otherEvent);
-  return (await import("./action/incident-TOGIPJOJ.mjs")).incidentMode(inputs);
+  return (await import("./action/incident-BZBTIRQM.mjs")).incidentMode(inputs);
 }, fail);

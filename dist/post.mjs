@@ -17,7 +17,7 @@ import { join } from "node:path";
 void runStep(
   async () => {
     if (!existsSync(jobFolder())) return;
-    const { recover } = await import("./action/recover-RI7L7RHK.mjs");
+    const { recover } = await import("./action/recover-T3WISP76.mjs");
     for (const name of readdirSync(jobFolder())) await recover(join(jobFolder(), name));
   },
   (error) => annotate("warning", `runbook-gate could not finish an interrupted run: ${messageOf(error)}`)

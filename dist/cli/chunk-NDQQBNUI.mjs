@@ -7640,6 +7640,7 @@ function lazy(make) {
 
 export {
   stemmer,
+  sum,
   tokensOf,
   splitWords,
   termsOf,

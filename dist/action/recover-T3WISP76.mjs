@@ -4,7 +4,7 @@ import {
   readChain,
   reportOf,
   upload
-} from "./chunk-QGLCDTZR.mjs";
+} from "./chunk-TASYSHSY.mjs";
 import {
   FILES,
   connect,
@@ -15,16 +15,16 @@ import {
   saveState,
   updateState,
   uploader
-} from "./chunk-IY7TLGY7.mjs";
+} from "./chunk-3LDQQXTO.mjs";
 import {
   incomplete,
   recordsOf
-} from "./chunk-TSX2PZH7.mjs";
+} from "./chunk-EVEAZTD2.mjs";
 import {
   auditLog,
   fileStore,
   parsePlan
-} from "./chunk-2GK23BOY.mjs";
+} from "./chunk-5L7H2KCQ.mjs";
 import {
   timeoutsFor
 } from "./chunk-CCV35TVS.mjs";

@@ -9,14 +9,14 @@ import {
   ownComments,
   updateState,
   writeComment
-} from "./chunk-IY7TLGY7.mjs";
+} from "./chunk-3LDQQXTO.mjs";
 import {
   auditedWrites,
   incomplete,
   linkSchema,
   recordSchema,
   recordsOf
-} from "./chunk-TSX2PZH7.mjs";
+} from "./chunk-EVEAZTD2.mjs";
 import {
   LIST_COMMENTS,
   answered,
@@ -30,7 +30,7 @@ import {
   string,
   withMarker,
   withoutMarker
-} from "./chunk-2GK23BOY.mjs";
+} from "./chunk-5L7H2KCQ.mjs";
 import {
   code,
   fenced,

@@ -14,7 +14,7 @@ import {
   object,
   string,
   unknown
-} from "./chunk-2GK23BOY.mjs";
+} from "./chunk-5L7H2KCQ.mjs";
 
 // src/core/ending.ts
 function incomplete(headline, reason, next = "Take over from what is below, or run it again.") {

@@ -1,7 +1,7 @@
 import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
 import {
   openLiveSources
-} from "./chunk-AJHIISV3.mjs";
+} from "./chunk-B25FDKVE.mjs";
 import {
   MAX_BODY_CHARS,
   bullets,
@@ -26,7 +26,7 @@ import {
   uncheckedList,
   uncheckedSyntax,
   writeReport
-} from "./chunk-QGLCDTZR.mjs";
+} from "./chunk-TASYSHSY.mjs";
 import {
   FILES,
   actionHost,
@@ -47,19 +47,19 @@ import {
   withEarlierPullRequest,
   writeAccess,
   writersComments
-} from "./chunk-IY7TLGY7.mjs";
+} from "./chunk-3LDQQXTO.mjs";
 import {
   actionExecutors,
   apply,
   approvalNeeded,
   createGate,
   whySwitchedOff
-} from "./chunk-3BVNJYDK.mjs";
+} from "./chunk-44RCM7UK.mjs";
 import {
   incomplete,
   recordsOf,
   refusedPlan
-} from "./chunk-TSX2PZH7.mjs";
+} from "./chunk-EVEAZTD2.mjs";
 import {
   DEFAULT_EDITABLE,
   DEFAULT_POLICY_PATH,
@@ -93,7 +93,7 @@ import {
   toJSONSchema,
   unknown,
   whyNoProposal
-} from "./chunk-2GK23BOY.mjs";
+} from "./chunk-5L7H2KCQ.mjs";
 import {
   signalAfter,
   until

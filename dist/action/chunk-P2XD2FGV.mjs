@@ -9,7 +9,7 @@ import {
   string,
   union,
   unknown
-} from "./chunk-2GK23BOY.mjs";
+} from "./chunk-5L7H2KCQ.mjs";
 
 // src/workflows/steps.ts
 var DEFAULT_LABEL = "incident";

@@ -10,10 +10,11 @@ import {
   readPage,
   splitWords,
   stemmer,
+  sum,
   termsIn,
   termsOf,
   toQuery
-} from "./chunk-SQKBHXTB.mjs";
+} from "./chunk-NDQQBNUI.mjs";
 import {
   proxiedFetch,
   proxyAgentFor,
@@ -8107,9 +8108,6 @@ function rarities(termCount, documents) {
   const holders = new Array(termCount).fill(0);
   for (const document of documents) for (const i of document) holders[i] = (holders[i] ?? 0) + 1;
   return holders.map((count3) => Math.log(1 + (documents.length - count3 + 0.5) / (count3 + 0.5)));
-}
-function sum(values) {
-  return values.reduce((total, value) => total + value, 0);
 }
 
 // src/sources/repository/related.ts

@@ -2,22 +2,22 @@ import{createRequire as __cr}from'node:module';const require=__cr(import.meta.ur
 import {
   respondInFolder,
   scriptedModel
-} from "./chunk-4LAC5XCX.mjs";
-import "./chunk-YRHF7B4N.mjs";
+} from "./chunk-VFI4TMOR.mjs";
+import "./chunk-ZEAVOVY4.mjs";
 import {
   FILES
 } from "./chunk-GO74K5S3.mjs";
 import {
   openLocal
-} from "./chunk-TMY2VFF2.mjs";
+} from "./chunk-FHDQONXA.mjs";
 import {
   buildRepository
 } from "./chunk-A7365B7C.mjs";
-import "./chunk-FDJTG2XI.mjs";
-import "./chunk-SWWMMD6F.mjs";
-import "./chunk-BP3WS626.mjs";
-import "./chunk-K3ZYQBQ4.mjs";
-import "./chunk-SQKBHXTB.mjs";
+import "./chunk-DMOALVVZ.mjs";
+import "./chunk-AQ7R2BZB.mjs";
+import "./chunk-RQRVVZRI.mjs";
+import "./chunk-P6JYSBT4.mjs";
+import "./chunk-NDQQBNUI.mjs";
 import "./chunk-24M4BFLY.mjs";
 import "./chunk-KOKA3LPL.mjs";
 import "./chunk-PIGOTPYH.mjs";

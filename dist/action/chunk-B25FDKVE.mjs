@@ -1,10 +1,10 @@
 import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
 import {
   SOURCES
-} from "./chunk-K3ZYQBQ4.mjs";
+} from "./chunk-5L7H2KCQ.mjs";
 import {
   messageOf
-} from "./chunk-X3VOBUFB.mjs";
+} from "./chunk-FIC7CSUZ.mjs";
 
 // src/sources/open.ts
 var WITHHELD = "the repository is public or its visibility is unknown, and sources.allow-public is not true";

@@ -1,10 +1,10 @@
 import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
 import {
   SOURCES
-} from "./chunk-2GK23BOY.mjs";
+} from "./chunk-P6JYSBT4.mjs";
 import {
   messageOf
-} from "./chunk-FIC7CSUZ.mjs";
+} from "./chunk-X3VOBUFB.mjs";
 
 // src/sources/open.ts
 var WITHHELD = "the repository is public or its visibility is unknown, and sources.allow-public is not true";

@@ -5,7 +5,7 @@ import {
 } from "./chunk-QW6H2SQ3.mjs";
 import {
   actionExecutors
-} from "./chunk-5EDVRCP7.mjs";
+} from "./chunk-5HAVN6TD.mjs";
 import "./chunk-I6NOZLIU.mjs";
 import {
   buildRepository
@@ -15,14 +15,14 @@ import {
   auditLog,
   createGate,
   whySwitchedOff
-} from "./chunk-FDJTG2XI.mjs";
-import "./chunk-SWWMMD6F.mjs";
+} from "./chunk-DMOALVVZ.mjs";
+import "./chunk-AQ7R2BZB.mjs";
 import {
   BRANCH_PREFIX,
   TRAILERS,
   planned,
   seal
-} from "./chunk-BP3WS626.mjs";
+} from "./chunk-RQRVVZRI.mjs";
 import {
   BUILT_IN_TOOLS,
   PolicyError,
@@ -33,8 +33,8 @@ import {
   parsePolicy,
   readPolicyText,
   toolsFor
-} from "./chunk-K3ZYQBQ4.mjs";
-import "./chunk-SQKBHXTB.mjs";
+} from "./chunk-P6JYSBT4.mjs";
+import "./chunk-NDQQBNUI.mjs";
 import "./chunk-24M4BFLY.mjs";
 import {
   VERSION

@@ -4,21 +4,21 @@ import {
   requireSafeFolder,
   showPlan,
   writeApproval
-} from "./chunk-I6DDNKXI.mjs";
+} from "./chunk-FVIJERPJ.mjs";
 import {
   unixUser
-} from "./chunk-RN4BJYVQ.mjs";
-import "./chunk-5EDVRCP7.mjs";
+} from "./chunk-EDO7PMXR.mjs";
+import "./chunk-5HAVN6TD.mjs";
 import "./chunk-GO74K5S3.mjs";
 import {
   stateFolder
-} from "./chunk-TMY2VFF2.mjs";
+} from "./chunk-FHDQONXA.mjs";
 import {
   requireProvenance
-} from "./chunk-SWWMMD6F.mjs";
-import "./chunk-BP3WS626.mjs";
-import "./chunk-K3ZYQBQ4.mjs";
-import "./chunk-SQKBHXTB.mjs";
+} from "./chunk-AQ7R2BZB.mjs";
+import "./chunk-RQRVVZRI.mjs";
+import "./chunk-P6JYSBT4.mjs";
+import "./chunk-NDQQBNUI.mjs";
 import "./chunk-24M4BFLY.mjs";
 import "./chunk-KOKA3LPL.mjs";
 import "./chunk-PIGOTPYH.mjs";

@@ -27,7 +27,7 @@ import {
   openRepository,
   string,
   withMarker
-} from "./chunk-2GK23BOY.mjs";
+} from "./chunk-5L7H2KCQ.mjs";
 import {
   retrying,
   signalAfter,

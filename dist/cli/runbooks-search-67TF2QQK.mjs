@@ -4,7 +4,7 @@ import {
   indexRunbooks,
   isPage,
   toQuery
-} from "./chunk-SQKBHXTB.mjs";
+} from "./chunk-NDQQBNUI.mjs";
 import "./chunk-UVXRWPSG.mjs";
 import {
   ZodError,

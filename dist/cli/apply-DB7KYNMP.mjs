@@ -4,15 +4,15 @@ import {
   lockPlanFolder,
   readPlanFolder,
   showPlan
-} from "./chunk-I6DDNKXI.mjs";
+} from "./chunk-FVIJERPJ.mjs";
 import {
   commandExecutor,
   requireCommandUser,
   unixUser
-} from "./chunk-RN4BJYVQ.mjs";
+} from "./chunk-EDO7PMXR.mjs";
 import {
   actionExecutors
-} from "./chunk-5EDVRCP7.mjs";
+} from "./chunk-5HAVN6TD.mjs";
 import {
   applyDelivered,
   digestOf,
@@ -23,29 +23,29 @@ import {
   runbookLines,
   stepsSection,
   uncheckedSyntax
-} from "./chunk-4LAC5XCX.mjs";
-import "./chunk-YRHF7B4N.mjs";
+} from "./chunk-VFI4TMOR.mjs";
+import "./chunk-ZEAVOVY4.mjs";
 import "./chunk-GO74K5S3.mjs";
 import {
   openLocal,
   stateFolder
-} from "./chunk-TMY2VFF2.mjs";
+} from "./chunk-FHDQONXA.mjs";
 import {
   apply,
   auditLog
-} from "./chunk-FDJTG2XI.mjs";
+} from "./chunk-DMOALVVZ.mjs";
 import {
   isPublicRepository,
   lookupClient
-} from "./chunk-SWWMMD6F.mjs";
+} from "./chunk-AQ7R2BZB.mjs";
 import {
   pullRequestOf
-} from "./chunk-BP3WS626.mjs";
+} from "./chunk-RQRVVZRI.mjs";
 import {
   isFromRunbooksDir,
   readAttachment
-} from "./chunk-K3ZYQBQ4.mjs";
-import "./chunk-SQKBHXTB.mjs";
+} from "./chunk-P6JYSBT4.mjs";
+import "./chunk-NDQQBNUI.mjs";
 import "./chunk-24M4BFLY.mjs";
 import "./chunk-KOKA3LPL.mjs";
 import "./chunk-PIGOTPYH.mjs";

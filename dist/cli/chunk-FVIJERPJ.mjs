@@ -1,7 +1,7 @@
 import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
 import {
   commitMessage
-} from "./chunk-5EDVRCP7.mjs";
+} from "./chunk-5HAVN6TD.mjs";
 import {
   FILES,
   readIfThere
@@ -9,10 +9,10 @@ import {
 import {
   branchName,
   parsePlan
-} from "./chunk-BP3WS626.mjs";
+} from "./chunk-RQRVVZRI.mjs";
 import {
   iso_exports
-} from "./chunk-K3ZYQBQ4.mjs";
+} from "./chunk-P6JYSBT4.mjs";
 import {
   readChain
 } from "./chunk-SKKIBHEQ.mjs";

@@ -6,21 +6,21 @@ import {
   respondInFolder,
   scriptedModel,
   totalTokens
-} from "./chunk-4LAC5XCX.mjs";
-import "./chunk-YRHF7B4N.mjs";
+} from "./chunk-VFI4TMOR.mjs";
+import "./chunk-ZEAVOVY4.mjs";
 import "./chunk-GO74K5S3.mjs";
 import {
   modelAccess,
   openContext
-} from "./chunk-TMY2VFF2.mjs";
+} from "./chunk-FHDQONXA.mjs";
 import {
   buildRepository
 } from "./chunk-A7365B7C.mjs";
 import {
   decide
-} from "./chunk-FDJTG2XI.mjs";
-import "./chunk-SWWMMD6F.mjs";
-import "./chunk-BP3WS626.mjs";
+} from "./chunk-DMOALVVZ.mjs";
+import "./chunk-AQ7R2BZB.mjs";
+import "./chunk-RQRVVZRI.mjs";
 import {
   PolicyError,
   TOOL_NAMES,
@@ -28,10 +28,10 @@ import {
   explain,
   parsePolicy,
   policySchema
-} from "./chunk-K3ZYQBQ4.mjs";
+} from "./chunk-P6JYSBT4.mjs";
 import {
   parseMoment
-} from "./chunk-SQKBHXTB.mjs";
+} from "./chunk-NDQQBNUI.mjs";
 import "./chunk-24M4BFLY.mjs";
 import "./chunk-KOKA3LPL.mjs";
 import "./chunk-PIGOTPYH.mjs";

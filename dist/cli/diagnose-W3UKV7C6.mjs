@@ -4,12 +4,12 @@ import {
 } from "./chunk-EMYMDEFM.mjs";
 import {
   unixUser
-} from "./chunk-RN4BJYVQ.mjs";
+} from "./chunk-EDO7PMXR.mjs";
 import {
   respondInFolder,
   scriptedModel
-} from "./chunk-4LAC5XCX.mjs";
-import "./chunk-YRHF7B4N.mjs";
+} from "./chunk-VFI4TMOR.mjs";
+import "./chunk-ZEAVOVY4.mjs";
 import {
   FILES,
   readIfThere
@@ -17,15 +17,15 @@ import {
 import {
   modelAccess,
   openLocal
-} from "./chunk-TMY2VFF2.mjs";
-import "./chunk-FDJTG2XI.mjs";
+} from "./chunk-FHDQONXA.mjs";
+import "./chunk-DMOALVVZ.mjs";
 import {
   isPublicRepository,
   lookupClient
-} from "./chunk-SWWMMD6F.mjs";
-import "./chunk-BP3WS626.mjs";
-import "./chunk-K3ZYQBQ4.mjs";
-import "./chunk-SQKBHXTB.mjs";
+} from "./chunk-AQ7R2BZB.mjs";
+import "./chunk-RQRVVZRI.mjs";
+import "./chunk-P6JYSBT4.mjs";
+import "./chunk-NDQQBNUI.mjs";
 import "./chunk-24M4BFLY.mjs";
 import "./chunk-KOKA3LPL.mjs";
 import "./chunk-PIGOTPYH.mjs";

@@ -2,93 +2,87 @@ import{createRequire as __cr}from'node:module';const require=__cr(import.meta.ur
 import {
   anthropicClient,
   settingsFault
-} from "./chunk-P6MHPMOG.mjs";
+} from "./chunk-UKXQ7WWG.mjs";
 import {
   WorkloadIdentityError
-} from "./chunk-ZWVQG2EG.mjs";
-import "./chunk-KQOCBFHJ.mjs";
+} from "./chunk-4XGV6SHR.mjs";
+import "./chunk-KGD7M4QH.mjs";
 import {
-  lintStep,
-  workflowsOf
-} from "./chunk-QW6H2SQ3.mjs";
+  openLiveSources
+} from "./chunk-B25FDKVE.mjs";
+import {
+  contextFor
+} from "./chunk-3LDQQXTO.mjs";
+import {
+  DEFAULT_MODEL
+} from "./chunk-2V3TDZOB.mjs";
 import {
   DEFAULT_LABEL,
   hasOwnToken,
   isComputed,
   labelsIn,
-  policyPathOf
-} from "./chunk-I6NOZLIU.mjs";
-import {
-  openLiveSources
-} from "./chunk-YRHF7B4N.mjs";
-import {
-  modelAccess,
-  openLocal
-} from "./chunk-TMY2VFF2.mjs";
+  lintStep,
+  policyPathOf,
+  workflowsOf
+} from "./chunk-P2XD2FGV.mjs";
 import {
   BRANCH_PREFIX,
-  branchName
-} from "./chunk-BP3WS626.mjs";
-import {
+  DEFAULT_POLICY_PATH,
   PolicyError,
   SOURCES,
   answered,
+  array,
+  boolean,
+  branchName,
+  commandProblems,
+  describeReach,
   gitHubReader,
   isHealthy,
   isMeantAsRunbook,
-  isWantedInFolder,
-  ok,
-  openFolder,
-  problem,
-  readPages,
-  skipNotes,
-  tally,
-  unknown
-} from "./chunk-K3ZYQBQ4.mjs";
-import {
   isPage,
-  outline,
-  tokensOf
-} from "./chunk-SQKBHXTB.mjs";
-import "./chunk-24M4BFLY.mjs";
-import {
-  DEFAULT_MODEL
-} from "./chunk-KOKA3LPL.mjs";
-import "./chunk-PIGOTPYH.mjs";
-import "./chunk-KTILRYLN.mjs";
-import {
-  DEFAULT_POLICY_PATH,
-  commandProblems,
-  describeReach,
-  partialCloneInputs,
-  pathRules,
-  reachOf,
-  resolveCommit
-} from "./chunk-TBBP3ZAE.mjs";
-import {
-  redactDeep
-} from "./chunk-UVXRWPSG.mjs";
-import {
-  withDeadline
-} from "./chunk-LGQJLSV5.mjs";
-import {
-  print,
-  withProgress
-} from "./chunk-JRTQL75Y.mjs";
-import {
-  array,
-  boolean,
+  isWantedInFolder,
   number,
   object,
-  string
-} from "./chunk-ZOSFDGXG.mjs";
-import "./chunk-TPO3SK5L.mjs";
+  ok,
+  openFolder,
+  outline,
+  partialCloneInputs,
+  pathRules,
+  problem,
+  reachOf,
+  readPages,
+  redactDeep,
+  resolveCommit,
+  skipNotes,
+  string,
+  tally,
+  tokensOf,
+  unknown2 as unknown
+} from "./chunk-5L7H2KCQ.mjs";
+import {
+  withDeadline
+} from "./chunk-CCV35TVS.mjs";
+import "./chunk-6XMKAS3V.mjs";
+import "./chunk-F6DHMTGG.mjs";
+import "./chunk-BM3ZMMSQ.mjs";
+import {
+  annotate,
+  inline,
+  say,
+  summarise,
+  workspace
+} from "./chunk-K3AYSO3N.mjs";
 import {
   PartialCloneError,
   messageOf
-} from "./chunk-X3VOBUFB.mjs";
-import "./chunk-5KM6J67V.mjs";
-import "./chunk-BB3XOVAB.mjs";
+} from "./chunk-FIC7CSUZ.mjs";
+import "./chunk-CXWN7STS.mjs";
+import "./chunk-NX26KQPC.mjs";
+import "./chunk-CCQUGSYS.mjs";
+import "./chunk-LSFT35FG.mjs";
+
+// src/action/doctor.ts
+import { resolve } from "node:path";
 
 // src/setup/check-github.ts
 var ROUTES = [
@@ -625,40 +619,43 @@ function toCheck(named, asked, fallback) {
   return [...new Set(all.every(isComputed) ? [...all, fallback] : all)];
 }
 
-// src/cli/doctor.ts
-var COLOURS = { ok: "green", problem: "red", unknown: "yellow" };
-var NO_KEY = unknown(
+// src/action/doctor.ts
+var MARKS = { ok: "\u2705", problem: "\u274C", unknown: "\u2754" };
+var NO_CREDENTIAL = problem(
   "credential",
-  "ANTHROPIC_API_KEY is not set here",
-  "Set it, or run the mode doctor in a workflow, where the real secret is tried."
+  "The input anthropic-api-key is empty, and keyless access is not set",
+  "Add the secret ANTHROPIC_API_KEY, and pass it to this step as to the incident's."
 );
-async function doctorCommand(options) {
-  const findings = await withProgress(
-    () => "checking",
-    () => findingsFor(options).catch(brokenPolicy)
-  );
-  if (options.json) print(JSON.stringify({ ok: isHealthy(findings), findings }, null, 2));
-  else printFindings(findings);
-  return isHealthy(findings) ? 0 : 1;
+async function doctorMode(inputs) {
+  const findings = await findingsFor(inputs).catch(brokenPolicy);
+  for (const { status, name, message, fix } of findings) {
+    const line = `${status}: ${name}: ${message}${fix ? ` Fix: ${fix}` : ""}`;
+    if (status === "problem") annotate("error", line);
+    else say(line);
+  }
+  summarise(summaryOf(findings));
+  if (!isHealthy(findings)) process.exitCode = 1;
 }
-async function findingsFor(options) {
+async function findingsFor(inputs) {
   return examine({
-    ...await openLocal(options),
+    ...await contextFor(inputs),
     env: process.env,
-    attachments: null,
-    runbooksDir: options.runbooksDir,
-    model: modelAccess(options.model) ?? NO_KEY,
-    labels: labelsIn(options.labels)
+    attachments: inputs.attachments && resolve(workspace(), inputs.attachments),
+    runbooksDir: inputs.runbooksDir && resolve(workspace(), inputs.runbooksDir),
+    model: inputs.model ?? NO_CREDENTIAL,
+    labels: inputs.labels
   });
 }
-function printFindings(findings) {
-  for (const { status, name, message, fix } of findings) {
-    print(`${status.padEnd(8)} ${name}: ${message}`, COLOURS[status]);
-    if (fix) print(`${" ".repeat(8)} Fix: ${fix}`);
-  }
-  print(`
-${tally(findings)}.`, "bold");
+function summaryOf(findings) {
+  const items = ["problem", "unknown", "ok"].flatMap((wanted) => findings.filter(({ status }) => status === wanted)).map(({ status, name, message, fix }) => {
+    const item = `- ${MARKS[status]} ${status}: **${inline(name)}**. ${inline(message)}`;
+    return fix ? `${item}
+  - Fix: ${inline(fix)}` : item;
+  });
+  return `### runbook-gate doctor: ${tally(findings)}
+
+${items.join("\n")}`;
 }
 export {
-  doctorCommand
+  doctorMode
 };

@@ -1,7 +1,7 @@
 import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
 import {
   incomplete
-} from "./chunk-SWWMMD6F.mjs";
+} from "./chunk-AQ7R2BZB.mjs";
 import {
   MAX_RESULT_BYTES
 } from "./chunk-TBBP3ZAE.mjs";

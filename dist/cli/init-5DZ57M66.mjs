@@ -6,12 +6,12 @@ import {
 import {
   isDefaultRunbooks,
   parsePolicy
-} from "./chunk-K3ZYQBQ4.mjs";
+} from "./chunk-P6JYSBT4.mjs";
 import {
   MAX_RUNBOOK_BYTES,
   isImage,
   isPage
-} from "./chunk-SQKBHXTB.mjs";
+} from "./chunk-NDQQBNUI.mjs";
 import "./chunk-24M4BFLY.mjs";
 import "./chunk-PIGOTPYH.mjs";
 import {

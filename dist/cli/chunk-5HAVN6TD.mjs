@@ -8,19 +8,19 @@ import {
   linkTo,
   openPullUnder,
   pullsOf
-} from "./chunk-SWWMMD6F.mjs";
+} from "./chunk-AQ7R2BZB.mjs";
 import {
   BRANCH_PREFIX,
   TRAILERS,
   branchName,
   branchPrefix,
   pullRequestOf
-} from "./chunk-BP3WS626.mjs";
+} from "./chunk-RQRVVZRI.mjs";
 import {
   UnknownEffect,
   answered,
   isFinal
-} from "./chunk-K3ZYQBQ4.mjs";
+} from "./chunk-P6JYSBT4.mjs";
 import {
   diffHeader,
   diffTexts,

@@ -1,7 +1,7 @@
 import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
 import {
   BRANCH_PREFIX
-} from "./chunk-BP3WS626.mjs";
+} from "./chunk-RQRVVZRI.mjs";
 import {
   GitHubError,
   UnknownEffect,
@@ -9,7 +9,7 @@ import {
   gitHubReader,
   isFinal,
   openTransport
-} from "./chunk-K3ZYQBQ4.mjs";
+} from "./chunk-P6JYSBT4.mjs";
 import {
   recordsOf
 } from "./chunk-SQL7VDOE.mjs";

@@ -1977,7 +1977,7 @@ ${indent}${line}` : "\n";
           str += ",";
         } else if (ctx.options.trailingComma) {
           if (ctx.options.lineWidth > 0) {
-            reqNewline || (reqNewline = lines.reduce((sum3, line) => sum3 + line.length + 2, 2) + (str.length + 2) > ctx.options.lineWidth);
+            reqNewline || (reqNewline = lines.reduce((sum2, line) => sum2 + line.length + 2, 2) + (str.length + 2) > ctx.options.lineWidth);
           }
           if (reqNewline) {
             str += ",";
@@ -1993,7 +1993,7 @@ ${indent}${line}` : "\n";
         return start + end;
       } else {
         if (!reqNewline) {
-          const len = lines.reduce((sum3, line) => sum3 + line.length + 2, 2);
+          const len = lines.reduce((sum2, line) => sum2 + line.length + 2, 2);
           reqNewline = ctx.options.lineWidth > 0 && len > ctx.options.lineWidth;
         }
         if (reqNewline) {
@@ -18207,7 +18207,7 @@ function waysToMatch({ source }) {
 function alternatives(tokens, isOpen) {
   const branches = [sequence(tokens, isOpen)];
   while (tokens.pop() === "|") branches.push(sequence(tokens, isOpen));
-  const waysWith = ({ prefix }) => branches.reduce((sum3, other) => sum3 + (prefix.startsWith(other.prefix) ? other.ways : 0), 0);
+  const waysWith = ({ prefix }) => branches.reduce((sum2, other) => sum2 + (prefix.startsWith(other.prefix) ? other.ways : 0), 0);
   return {
     ways: Math.max(...branches.map(waysWith)),
     isOpen: branches.some((branch2) => branch2.isOpen),
@@ -18894,7 +18894,7 @@ function include(selection, { main, lines, note }, room) {
   const shown2 = fresh.map(({ number: number4, text: text4 }) => `${number4}| ${text4}`);
   if (opensGap) shown2.push(gapNote(first));
   if (note && !selection.notes.has(main.number)) shown2.push(note);
-  const bytes = shown2.reduce((sum3, text4) => sum3 + Buffer.byteLength(text4) + 1, 0);
+  const bytes = shown2.reduce((sum2, text4) => sum2 + Buffer.byteLength(text4) + 1, 0);
   if (bytes > room) return void 0;
   for (const line of fresh) selection.lines.set(line.number, line);
   if (note) selection.notes.set(main.number, note);
@@ -19052,7 +19052,7 @@ async function* windowsOf(batches, redactor) {
     yield { lines, from, to, firstNumber, redacted: redactOnDemand(lines, redactor) };
     const dropped = marginBefore(lines, to);
     lines = lines.slice(dropped);
-    chars = lines.reduce((sum3, line) => sum3 + line.length, 0);
+    chars = lines.reduce((sum2, line) => sum2 + line.length, 0);
     from = to - dropped;
     firstNumber += dropped;
   }
@@ -19160,7 +19160,7 @@ function gapsIn({ stopped, overlongLines }, total, redactor) {
   return gaps;
 }
 function bytesOf(notes) {
-  return notes.reduce((sum3, note) => sum3 + Buffer.byteLength(note) + 1, 0);
+  return notes.reduce((sum2, note) => sum2 + Buffer.byteLength(note) + 1, 0);
 }
 
 // src/sources/source.ts
@@ -20526,7 +20526,7 @@ function statusesOf({ status }) {
   return [...status.initContainerStatuses, ...status.containerStatuses];
 }
 function restartsOf(pod) {
-  return statusesOf(pod).reduce((sum3, { restartCount }) => sum3 + restartCount, 0);
+  return statusesOf(pod).reduce((sum2, { restartCount }) => sum2 + restartCount, 0);
 }
 function isReady({ status }) {
   return status.conditions.some(({ type, status: status2 }) => type === "Ready" && status2 === "True");
@@ -20991,7 +20991,7 @@ function changeIn(points, spread, show) {
   return `no sudden change, began at ${show(values[0] ?? 0)}, highest at ${at(peak)}`;
 }
 function meanOf(values) {
-  return values.reduce((sum3, value) => sum3 + value, 0) / values.length;
+  return values.reduce((sum2, value) => sum2 + value, 0) / values.length;
 }
 function at({ time: time3 }) {
   return isoTime(time3 * 1e3);
@@ -22773,6 +22773,106 @@ function bareName(title2) {
   return CAMEL_CASE.test(name4) && !/(?:Error|Exception)$/.test(name4) ? name4 : null;
 }
 
+// src/runbooks/synonyms.ts
+var VOCABULARY = `
+  down unreachable unavailable offline outage
+  dead gone disappeared vanished unresponsive notresponding connectionrefused econnrefused refused noroute > down unreachable
+  slow latency
+  sluggish laggy spiky forever p90 p95 p99 > slow latency duration
+  timeout timedout timesout timingout deadlineexceeded etimedout
+  error fail failure
+  broken busted exception 500 502 503 504 5xx > error fail
+  crash crashloop panic segfault > restart
+  dies dying died > crash restart
+  reboot restart
+  stuck hang hung stalled frozen wedged > blocked
+  pending waiting > stuck
+  lag behind delay late
+  stale outdated
+  backlog backedup backingup piling > queue lag
+  flap flapping bouncing flaky intermittent unstable
+  missing absent notfound
+  mismatch inconsistent differ drift skew
+  corrupt corruption damaged
+  full filling exhausted saturated saturation outof
+  max maxed maximum ceiling cap limit
+  high elevated excessive spike toomany
+  low insufficient notenough
+  drop discard reject lost
+  denied forbidden unauthorized 401 403 > permission auth
+  auth authentication login signin sso
+  credential password token secret
+  429 toomanyrequests ratelimit throttle
+  disk filesystem volume storage
+  drive ssd nvme > disk
+  enospc nospace df > disk filesystem space full
+  inode > files filesystem
+  emfile ulimit openfiles fd filedescriptor > descriptor
+  fsync fdatasync iops iowait > disk
+  memory ram mem
+  oom oomkilled outofmemory heap rss 137 > memory oom
+  cpu processor cores
+  certificate cert tls ssl x509
+  expire expiry expiration notafter runsout
+  renew rotate
+  clock ntp chrony timedatectl
+  dns nxdomain resolver nameserver servfail
+  network networking
+  nic eth0 eth1 packet > network interface
+  lb loadbalancer
+  database db
+  postgres postgresql pg psql > database
+  mysql mariadb sql > database
+  replica standby secondary follower
+  primary master leader
+  quorum election > leader member
+  failover switchover
+  deadlock lock
+  backup snapshot dump
+  config configuration settings
+  deploy deployment rollout release
+  rollback revert
+  upgrade update > version
+  sync synchronize synchronise
+  cron cronjob batch nightly > job
+  ci pipeline build
+  finish complete
+  send deliver
+  notification notify paged > alert send
+  email mail smtp
+  repo repository
+  node host machine vm
+  worker box > node
+  kubernetes kube k8s
+  kubectl apiserver controlplane > api kube
+  hpa autoscaler autoscaling horizontalpodautoscaler
+  pv pvc persistentvolume > persistent volume
+  sts > statefulset
+  ds > daemonset
+  pdb disruptionbudget
+  vmi virtualmachine > vm
+  scrape > target metrics
+  slo sla errorbudget
+`;
+var synonyms;
+function synonymsOf(term) {
+  synonyms ??= readVocabulary();
+  return synonyms.get(term) ?? [];
+}
+function readVocabulary() {
+  const map = /* @__PURE__ */ new Map();
+  for (const line of VOCABULARY.trim().split("\n")) {
+    const [alike = [], suggested = []] = line.split(">").map((side) => side.trim().split(" ").map(stemmer));
+    for (const term of alike) {
+      map.set(
+        term,
+        [.../* @__PURE__ */ new Set([...map.get(term) ?? [], ...alike, ...suggested])].filter((other) => other !== term)
+      );
+    }
+  }
+  return map;
+}
+
 // src/runbooks/vocabulary.ts
 function list(words) {
   return words.trim().split(/\s+/);
@@ -22800,6 +22900,90 @@ var SECTION_WORDS = new Set(
   examples further reading table contents hand means mean happened useful commands information additional reason
   immediate response workaround follow cleanup`)
 );
+
+// src/runbooks/signals.ts
+var NEARLY_ALL = 0.8;
+var FEWEST_TO_COMPARE = 4;
+var SATURATION = 2.5;
+var SYNONYM_WEIGHT = 0.85;
+var PRIOR_DOCUMENTS = 20;
+var PRIOR_GENERIC_FREQUENCY = 6;
+function idfOf({ terms, starts, bodies }) {
+  const generic = new Set([...TROUBLE_WORDS, ...SECTION_WORDS].map(stemmer));
+  const size = bodies.length + PRIOR_DOCUMENTS + 1;
+  return (stem) => {
+    const term = terms.get(stem);
+    const seen = term === void 0 ? 0 : (starts[term + 1] ?? 0) - (starts[term] ?? 0);
+    const frequency = Math.max(1, seen + (generic.has(stem) ? PRIOR_GENERIC_FREQUENCY : 0));
+    return Math.log(size / (frequency + 0.5)) / Math.log(size / 1.5);
+  };
+}
+function isUbiquitous(stem, { terms, starts, bodies }) {
+  const term = terms.get(stem);
+  if (term === void 0 || bodies.length < FEWEST_TO_COMPARE) return false;
+  return (starts[term + 1] ?? 0) - (starts[term] ?? 0) >= NEARLY_ALL * bodies.length;
+}
+function clausesOf(queryTerms, postings, idf) {
+  const { terms, starts, runbooks, counts } = postings;
+  const clauses = [];
+  for (const entry of queryTerms.values()) {
+    const alternatives2 = [];
+    for (const stem of [entry.stem, ...synonymsOf(entry.stem).filter((other) => !queryTerms.has(other))]) {
+      const term = terms.get(stem);
+      if (term === void 0 || isUbiquitous(stem, postings)) continue;
+      const boost = entry.weight * Math.min(idf(stem), idf(entry.stem)) * (stem === entry.stem ? 1 : SYNONYM_WEIGHT);
+      const [from, to] = [starts[term], starts[term + 1]];
+      alternatives2.push({ stem, boost, runbooks: runbooks.subarray(from, to), counts: counts.subarray(from, to) });
+    }
+    if (alternatives2.length > 0) clauses.push({ entry, alternatives: alternatives2, weight: entry.weight * idf(entry.stem) });
+  }
+  return clauses.sort((a, b) => b.weight - a.weight);
+}
+function bm25(clauses, size) {
+  const scores = new Float64Array(size);
+  const best = new Float64Array(size);
+  for (const { alternatives: alternatives2 } of clauses) {
+    for (const { boost, runbooks, counts } of alternatives2) {
+      for (let entry = 0; entry < runbooks.length; entry++) {
+        const at2 = runbooks[entry] ?? 0;
+        const count3 = counts[entry] ?? 0;
+        const gain = Math.max(0, boost * count3 / (count3 + SATURATION) - (best[at2] ?? 0));
+        best[at2] = (best[at2] ?? 0) + gain;
+        scores[at2] = (scores[at2] ?? 0) + gain;
+      }
+    }
+    best.fill(0);
+  }
+  return scores;
+}
+function coverage(name4, idf, presence) {
+  const present = sum(name4.map((stem) => idf(stem) * presence(stem)));
+  return present === 0 ? 0 : present * (present / sum(name4.map(idf))) ** 2;
+}
+function phraseWeigher(sequence2, terms, idf) {
+  const opens = new Uint8Array(terms.size);
+  const weights = /* @__PURE__ */ new Map();
+  sequence2.slice(1).forEach((second, at2) => {
+    const first = sequence2[at2] ?? "";
+    const [one, next] = [terms.get(first), terms.get(second)];
+    if (one === void 0 || next === void 0) return;
+    opens[one] = 1;
+    weights.set(one * terms.size + next, (idf(first) + idf(second)) / 2);
+  });
+  return (text4) => {
+    const found2 = /* @__PURE__ */ new Set();
+    for (let at2 = 1; at2 < text4.length; at2++) {
+      const one = text4[at2 - 1] ?? 0;
+      if (opens[one] === 0) continue;
+      const pair2 = one * opens.length + (text4[at2] ?? 0);
+      if (weights.has(pair2)) found2.add(pair2);
+    }
+    return sum([...found2].map((pair2) => weights.get(pair2) ?? 0));
+  };
+}
+function sum(values) {
+  return values.reduce((total, value) => total + value, 0);
+}
 
 // src/runbooks/words.ts
 var TOKEN3 = /[\w\u00c0-\u1fff\u3040-\ud7ff]+/g;
@@ -22927,7 +23111,7 @@ async function countInBlobs(repository, paths, terms, signal) {
 }
 
 // src/sources/repository/ranking.ts
-var SATURATION = 1.2;
+var SATURATION2 = 1.2;
 var LENGTH_PENALTY = 0.75;
 var PATH_WEIGHT = 2;
 var CONFIRMED = 30;
@@ -22948,8 +23132,8 @@ async function rankFiles(files, clues, signal) {
   const weights = clues.map(({ weight }, i) => weight * (rarity[i] ?? 0));
   const usualLength = counted2.map(({ length }) => length).sort((a, b) => a - b)[counted2.length >> 1] || 1;
   const scoreOf = ({ path, length, counts }) => {
-    const damping = SATURATION * (1 - LENGTH_PENALTY + LENGTH_PENALTY * length / (4 * usualLength));
-    const inText = counts.map((count3, i) => (weights[i] ?? 0) * count3 * (SATURATION + 1) / (count3 + damping));
+    const damping = SATURATION2 * (1 - LENGTH_PENALTY + LENGTH_PENALTY * length / (4 * usualLength));
+    const inText = counts.map((count3, i) => (weights[i] ?? 0) * count3 * (SATURATION2 + 1) / (count3 + damping));
     return sum(inText) + (pathScores.get(path) ?? 0);
   };
   const scores = new Map([...pathScores, ...counted2.map((file2) => [file2.path, scoreOf(file2)])]);
@@ -23004,9 +23188,6 @@ function rarities(termCount, documents) {
   const holders = new Array(termCount).fill(0);
   for (const document of documents) for (const i of document) holders[i] = (holders[i] ?? 0) + 1;
   return holders.map((count3) => Math.log(1 + (documents.length - count3 + 0.5) / (count3 + 0.5)));
-}
-function sum(values) {
-  return values.reduce((total, value) => total + value, 0);
 }
 
 // src/sources/repository/related.ts
@@ -23341,7 +23522,7 @@ function firstChangedLine(hunk) {
   return Number(/\+(\d+)/.exec(header)?.[1]) + lines.findIndex((line) => /^[+-]/.test(line));
 }
 function sizeOf(parts) {
-  return parts.reduce((sum3, part) => sum3 + Buffer.byteLength(typeof part === "string" ? part : part.text) + 1, 0);
+  return parts.reduce((sum2, part) => sum2 + Buffer.byteLength(typeof part === "string" ? part : part.text) + 1, 0);
 }
 
 // src/sources/repository/index.ts
@@ -28716,7 +28897,7 @@ function tree({ headings, lines, lastLine }) {
   headings.forEach((heading3, at2) => {
     const repeats = counts.get(squash(heading3.text)) ?? 0;
     const end = (headings[at2 + 1]?.line ?? lastLine + 1) - 1;
-    const ownText = lines.slice(heading3.line, end).reduce((sum3, line) => sum3 + line.length, 0);
+    const ownText = lines.slice(heading3.line, end).reduce((sum2, line) => sum2 + line.length, 0);
     const node2 = { heading: heading3, kind: kindOf2(heading3.text, repeats), children: [], lastLine: end, ownText };
     const contains2 = (parent) => parent.heading.level < heading3.level || parent.heading.level === heading3.level && isSection(node2) && repeats > 1 && !isSection(parent) && open4.every((other) => !isSection(other));
     for (let last = open4.at(-1); last && !contains2(last); last = open4.at(-1)) open4.pop();
@@ -29002,7 +29183,7 @@ function termReader(termId) {
   };
 }
 function scaled(texts, weight, effect) {
-  const mean = texts.reduce((sum3, text4) => sum3 + text4.length, 0) / texts.length || 1;
+  const mean = texts.reduce((sum2, text4) => sum2 + text4.length, 0) / texts.length || 1;
   return (at2) => {
     const text4 = texts[at2] ?? new Int32Array();
     return [text4, weight / (1 - effect + effect * text4.length / mean)];
@@ -30037,190 +30218,6 @@ function readQuery({ title: title2, body, alert }) {
   return { queryTerms, sequence: sequence2 };
 }
 
-// src/runbooks/synonyms.ts
-var VOCABULARY = `
-  down unreachable unavailable offline outage
-  dead gone disappeared vanished unresponsive notresponding connectionrefused econnrefused refused noroute > down unreachable
-  slow latency
-  sluggish laggy spiky forever p90 p95 p99 > slow latency duration
-  timeout timedout timesout timingout deadlineexceeded etimedout
-  error fail failure
-  broken busted exception 500 502 503 504 5xx > error fail
-  crash crashloop panic segfault > restart
-  dies dying died > crash restart
-  reboot restart
-  stuck hang hung stalled frozen wedged > blocked
-  pending waiting > stuck
-  lag behind delay late
-  stale outdated
-  backlog backedup backingup piling > queue lag
-  flap flapping bouncing flaky intermittent unstable
-  missing absent notfound
-  mismatch inconsistent differ drift skew
-  corrupt corruption damaged
-  full filling exhausted saturated saturation outof
-  max maxed maximum ceiling cap limit
-  high elevated excessive spike toomany
-  low insufficient notenough
-  drop discard reject lost
-  denied forbidden unauthorized 401 403 > permission auth
-  auth authentication login signin sso
-  credential password token secret
-  429 toomanyrequests ratelimit throttle
-  disk filesystem volume storage
-  drive ssd nvme > disk
-  enospc nospace df > disk filesystem space full
-  inode > files filesystem
-  emfile ulimit openfiles fd filedescriptor > descriptor
-  fsync fdatasync iops iowait > disk
-  memory ram mem
-  oom oomkilled outofmemory heap rss 137 > memory oom
-  cpu processor cores
-  certificate cert tls ssl x509
-  expire expiry expiration notafter runsout
-  renew rotate
-  clock ntp chrony timedatectl
-  dns nxdomain resolver nameserver servfail
-  network networking
-  nic eth0 eth1 packet > network interface
-  lb loadbalancer
-  database db
-  postgres postgresql pg psql > database
-  mysql mariadb sql > database
-  replica standby secondary follower
-  primary master leader
-  quorum election > leader member
-  failover switchover
-  deadlock lock
-  backup snapshot dump
-  config configuration settings
-  deploy deployment rollout release
-  rollback revert
-  upgrade update > version
-  sync synchronize synchronise
-  cron cronjob batch nightly > job
-  ci pipeline build
-  finish complete
-  send deliver
-  notification notify paged > alert send
-  email mail smtp
-  repo repository
-  node host machine vm
-  worker box > node
-  kubernetes kube k8s
-  kubectl apiserver controlplane > api kube
-  hpa autoscaler autoscaling horizontalpodautoscaler
-  pv pvc persistentvolume > persistent volume
-  sts > statefulset
-  ds > daemonset
-  pdb disruptionbudget
-  vmi virtualmachine > vm
-  scrape > target metrics
-  slo sla errorbudget
-`;
-var synonyms;
-function synonymsOf(term) {
-  synonyms ??= readVocabulary();
-  return synonyms.get(term) ?? [];
-}
-function readVocabulary() {
-  const map = /* @__PURE__ */ new Map();
-  for (const line of VOCABULARY.trim().split("\n")) {
-    const [alike = [], suggested = []] = line.split(">").map((side) => side.trim().split(" ").map(stemmer));
-    for (const term of alike) {
-      map.set(
-        term,
-        [.../* @__PURE__ */ new Set([...map.get(term) ?? [], ...alike, ...suggested])].filter((other) => other !== term)
-      );
-    }
-  }
-  return map;
-}
-
-// src/runbooks/signals.ts
-var NEARLY_ALL = 0.8;
-var FEWEST_TO_COMPARE = 4;
-var SATURATION2 = 2.5;
-var SYNONYM_WEIGHT = 0.85;
-var PRIOR_DOCUMENTS = 20;
-var PRIOR_GENERIC_FREQUENCY = 6;
-function idfOf({ terms, starts, bodies }) {
-  const generic = new Set([...TROUBLE_WORDS, ...SECTION_WORDS].map(stemmer));
-  const size = bodies.length + PRIOR_DOCUMENTS + 1;
-  return (stem) => {
-    const term = terms.get(stem);
-    const seen = term === void 0 ? 0 : (starts[term + 1] ?? 0) - (starts[term] ?? 0);
-    const frequency = Math.max(1, seen + (generic.has(stem) ? PRIOR_GENERIC_FREQUENCY : 0));
-    return Math.log(size / (frequency + 0.5)) / Math.log(size / 1.5);
-  };
-}
-function isUbiquitous(stem, { terms, starts, bodies }) {
-  const term = terms.get(stem);
-  if (term === void 0 || bodies.length < FEWEST_TO_COMPARE) return false;
-  return (starts[term + 1] ?? 0) - (starts[term] ?? 0) >= NEARLY_ALL * bodies.length;
-}
-function clausesOf(queryTerms, postings, idf) {
-  const { terms, starts, runbooks, counts } = postings;
-  const clauses = [];
-  for (const entry of queryTerms.values()) {
-    const alternatives2 = [];
-    for (const stem of [entry.stem, ...synonymsOf(entry.stem).filter((other) => !queryTerms.has(other))]) {
-      const term = terms.get(stem);
-      if (term === void 0 || isUbiquitous(stem, postings)) continue;
-      const boost = entry.weight * Math.min(idf(stem), idf(entry.stem)) * (stem === entry.stem ? 1 : SYNONYM_WEIGHT);
-      const [from, to] = [starts[term], starts[term + 1]];
-      alternatives2.push({ stem, boost, runbooks: runbooks.subarray(from, to), counts: counts.subarray(from, to) });
-    }
-    if (alternatives2.length > 0) clauses.push({ entry, alternatives: alternatives2, weight: entry.weight * idf(entry.stem) });
-  }
-  return clauses.sort((a, b) => b.weight - a.weight);
-}
-function bm25(clauses, size) {
-  const scores = new Float64Array(size);
-  const best = new Float64Array(size);
-  for (const { alternatives: alternatives2 } of clauses) {
-    for (const { boost, runbooks, counts } of alternatives2) {
-      for (let entry = 0; entry < runbooks.length; entry++) {
-        const at2 = runbooks[entry] ?? 0;
-        const count3 = counts[entry] ?? 0;
-        const gain = Math.max(0, boost * count3 / (count3 + SATURATION2) - (best[at2] ?? 0));
-        best[at2] = (best[at2] ?? 0) + gain;
-        scores[at2] = (scores[at2] ?? 0) + gain;
-      }
-    }
-    best.fill(0);
-  }
-  return scores;
-}
-function coverage(name4, idf, presence) {
-  const present = sum2(name4.map((stem) => idf(stem) * presence(stem)));
-  return present === 0 ? 0 : present * (present / sum2(name4.map(idf))) ** 2;
-}
-function phraseWeigher(sequence2, terms, idf) {
-  const opens = new Uint8Array(terms.size);
-  const weights = /* @__PURE__ */ new Map();
-  sequence2.slice(1).forEach((second, at2) => {
-    const first = sequence2[at2] ?? "";
-    const [one, next] = [terms.get(first), terms.get(second)];
-    if (one === void 0 || next === void 0) return;
-    opens[one] = 1;
-    weights.set(one * terms.size + next, (idf(first) + idf(second)) / 2);
-  });
-  return (text4) => {
-    const found2 = /* @__PURE__ */ new Set();
-    for (let at2 = 1; at2 < text4.length; at2++) {
-      const one = text4[at2 - 1] ?? 0;
-      if (opens[one] === 0) continue;
-      const pair2 = one * opens.length + (text4[at2] ?? 0);
-      if (weights.has(pair2)) found2.add(pair2);
-    }
-    return sum2([...found2].map((pair2) => weights.get(pair2) ?? 0));
-  };
-}
-function sum2(values) {
-  return values.reduce((total, value) => total + value, 0);
-}
-
 // src/runbooks/rank.ts
 var NAME_COVERAGE_WEIGHT = 1.2;
 var PHRASE_WEIGHT = 0.4;
@@ -30233,15 +30230,15 @@ function ranker(runbooks, withBodies) {
   const postings = buildPostings(runbooks, withBodies);
   const { terms, bodies } = postings;
   const idf = idfOf(postings);
-  const length = withBodies ? sum2(bodies.map((body) => body.length)) / bodies.length : TERSE_RUNBOOK;
+  const length = withBodies ? sum(bodies.map((body) => body.length)) / bodies.length : TERSE_RUNBOOK;
   const chance = Math.sqrt(Math.max(SHORTEST_RUNBOOK, length) / TERSE_RUNBOOK);
   const absentWeight = terms.size / (terms.size + SMALL_VOCABULARY);
   const nameStems = [];
   return (query, top, among = () => true) => {
     const { queryTerms, sequence: sequence2 } = readQuery(query);
-    const totalWeight = sum2([...queryTerms.values()].map(({ stem, weight, compound }) => compound ? 0 : weight * idf(stem))) || 1;
+    const totalWeight = sum([...queryTerms.values()].map(({ stem, weight, compound }) => compound ? 0 : weight * idf(stem))) || 1;
     const clauses = clausesOf(queryTerms, postings, idf);
-    const knownWeight = sum2(clauses.map(({ entry, weight }) => entry.compound ? 0 : weight));
+    const knownWeight = sum(clauses.map(({ entry, weight }) => entry.compound ? 0 : weight));
     const matchableWeight = knownWeight + absentWeight * (totalWeight - knownWeight);
     const suggested = new Set(clauses.flatMap(({ alternatives: alternatives2 }) => alternatives2.map(({ stem }) => stem)));
     const presence = (stem) => queryTerms.has(stem) ? 1 : suggested.has(stem) ? SYNONYM_WEIGHT : 0;
@@ -30281,7 +30278,7 @@ function ranker(runbooks, withBodies) {
   };
 }
 function matchedShare(matched, totalWeight) {
-  return Math.min(1, sum2(matched.map(({ weight }) => weight)) / totalWeight);
+  return Math.min(1, sum(matched.map(({ weight }) => weight)) / totalWeight);
 }
 function breadth(matched) {
   return Math.sqrt(Math.max(1, matched.filter(({ compound }) => !compound).length));
@@ -30475,7 +30472,7 @@ function likeliestFirst(paths, incident) {
   for (const words of shared) for (const word of words) spread.set(word, (spread.get(word) ?? 0) + 1);
   return paths.map((path, at2) => ({
     path,
-    score: (shared[at2] ?? []).reduce((sum3, word) => sum3 + 1 / (spread.get(word) ?? 1), 0),
+    score: (shared[at2] ?? []).reduce((sum2, word) => sum2 + 1 / (spread.get(word) ?? 1), 0),
     depth: path.split("/").length
   })).sort((a, b) => b.score - a.score || a.depth - b.depth).map(({ path }) => path);
 }
@@ -30538,7 +30535,7 @@ function bestHeadings(file2, span, query) {
   return byRelevance(sectionsOf(file2, span), query).filter(({ section, score }) => score > 0 && section.heading !== span.title && section.heading !== "").map(({ section }) => section);
 }
 function cost(lines) {
-  return lines.reduce((sum3, line) => sum3 + Buffer.byteLength(line) + LINE_NUMBER_BYTES, 0);
+  return lines.reduce((sum2, line) => sum2 + Buffer.byteLength(line) + LINE_NUMBER_BYTES, 0);
 }
 function sectionsOf({ path, text: text4 }, { title: title2, firstLine, lastLine }) {
   const lines = text4.split(/\r?\n/);
@@ -30563,7 +30560,7 @@ ${query.body}`;
   for (const terms of shared) for (const term of terms) spread.set(term, (spread.get(term) ?? 0) + 1);
   return sections.map((section, at2) => {
     const terms = [...shared[at2] ?? [], ...termsIn(section.heading).filter((term) => wanted.has(term))];
-    const score = terms.reduce((sum3, term) => sum3 + 1 / (spread.get(term) ?? 1), 0);
+    const score = terms.reduce((sum2, term) => sum2 + 1 / (spread.get(term) ?? 1), 0);
     if (section.anchor !== void 0 && anchors.has(section.anchor)) return { section, score: Number.MAX_VALUE };
     const namesAlert = section.lines.some((line) => query.alert && line.includes(query.alert));
     return { section, score: score + (namesAlert ? wanted.size : 0) };
@@ -31239,7 +31236,7 @@ async function changeViolations(kind, changes2, context) {
   if (kind === "revert") return violations;
   const most = context.policy["pull-requests"]["max-lines"];
   const diffs = changes2.map(({ before, after }) => diffTexts(textOf4(before), textOf4(after)));
-  const lines = diffs.reduce((sum3, { added, removed }) => sum3 + added + removed, 0);
+  const lines = diffs.reduce((sum2, { added, removed }) => sum2 + added + removed, 0);
   const message = `the change adds and removes ${lines} lines, and pull-requests.max-lines is ${most}`;
   return lines > most ? [{ path: null, message }, ...violations] : violations;
 }

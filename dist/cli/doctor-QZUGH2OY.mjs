@@ -2,87 +2,93 @@ import{createRequire as __cr}from'node:module';const require=__cr(import.meta.ur
 import {
   anthropicClient,
   settingsFault
-} from "./chunk-UKXQ7WWG.mjs";
+} from "./chunk-P6MHPMOG.mjs";
 import {
   WorkloadIdentityError
-} from "./chunk-4XGV6SHR.mjs";
-import "./chunk-KGD7M4QH.mjs";
+} from "./chunk-ZWVQG2EG.mjs";
+import "./chunk-KQOCBFHJ.mjs";
 import {
-  openLiveSources
-} from "./chunk-AJHIISV3.mjs";
-import {
-  contextFor
-} from "./chunk-IY7TLGY7.mjs";
-import {
-  DEFAULT_MODEL
-} from "./chunk-2V3TDZOB.mjs";
+  lintStep,
+  workflowsOf
+} from "./chunk-QW6H2SQ3.mjs";
 import {
   DEFAULT_LABEL,
   hasOwnToken,
   isComputed,
   labelsIn,
-  lintStep,
-  policyPathOf,
-  workflowsOf
-} from "./chunk-XYQTXKXI.mjs";
+  policyPathOf
+} from "./chunk-I6NOZLIU.mjs";
+import {
+  openLiveSources
+} from "./chunk-ZEAVOVY4.mjs";
+import {
+  modelAccess,
+  openLocal
+} from "./chunk-FHDQONXA.mjs";
 import {
   BRANCH_PREFIX,
-  DEFAULT_POLICY_PATH,
+  branchName
+} from "./chunk-RQRVVZRI.mjs";
+import {
   PolicyError,
   SOURCES,
   answered,
-  array,
-  boolean,
-  branchName,
-  commandProblems,
-  describeReach,
   gitHubReader,
   isHealthy,
   isMeantAsRunbook,
-  isPage,
   isWantedInFolder,
-  number,
-  object,
   ok,
   openFolder,
+  problem,
+  readPages,
+  skipNotes,
+  tally,
+  unknown
+} from "./chunk-P6JYSBT4.mjs";
+import {
+  isPage,
   outline,
+  tokensOf
+} from "./chunk-NDQQBNUI.mjs";
+import "./chunk-24M4BFLY.mjs";
+import {
+  DEFAULT_MODEL
+} from "./chunk-KOKA3LPL.mjs";
+import "./chunk-PIGOTPYH.mjs";
+import "./chunk-KTILRYLN.mjs";
+import {
+  DEFAULT_POLICY_PATH,
+  commandProblems,
+  describeReach,
   partialCloneInputs,
   pathRules,
-  problem,
   reachOf,
-  readPages,
-  redactDeep,
-  resolveCommit,
-  skipNotes,
-  string,
-  tally,
-  tokensOf,
-  unknown2 as unknown
-} from "./chunk-2GK23BOY.mjs";
+  resolveCommit
+} from "./chunk-TBBP3ZAE.mjs";
+import {
+  redactDeep
+} from "./chunk-UVXRWPSG.mjs";
 import {
   withDeadline
-} from "./chunk-CCV35TVS.mjs";
-import "./chunk-6XMKAS3V.mjs";
-import "./chunk-F6DHMTGG.mjs";
-import "./chunk-BM3ZMMSQ.mjs";
+} from "./chunk-LGQJLSV5.mjs";
 import {
-  annotate,
-  inline,
-  say,
-  summarise,
-  workspace
-} from "./chunk-K3AYSO3N.mjs";
+  print,
+  withProgress
+} from "./chunk-JRTQL75Y.mjs";
+import {
+  array,
+  boolean,
+  number,
+  object,
+  string
+} from "./chunk-ZOSFDGXG.mjs";
+import "./chunk-TPO3SK5L.mjs";
 import {
   PartialCloneError,
   messageOf
-} from "./chunk-FIC7CSUZ.mjs";
-import "./chunk-CXWN7STS.mjs";
-import "./chunk-NX26KQPC.mjs";
-import "./chunk-CCQUGSYS.mjs";
-import "./chunk-LSFT35FG.mjs";
-
-// src/action/doctor.ts
-import { resolve } from "node:path";
+} from "./chunk-X3VOBUFB.mjs";
+import "./chunk-5KM6J67V.mjs";
+import "./chunk-BB3XOVAB.mjs";
 
 // src/setup/check-github.ts
 var ROUTES = [
@@ -619,43 +625,40 @@ function toCheck(named, asked, fallback) {
   return [...new Set(all.every(isComputed) ? [...all, fallback] : all)];
 }
 
-// src/action/doctor.ts
-var MARKS = { ok: "\u2705", problem: "\u274C", unknown: "\u2754" };
-var NO_CREDENTIAL = problem(
+// src/cli/doctor.ts
+var COLOURS = { ok: "green", problem: "red", unknown: "yellow" };
+var NO_KEY = unknown(
   "credential",
-  "The input anthropic-api-key is empty, and keyless access is not set",
-  "Add the secret ANTHROPIC_API_KEY, and pass it to this step as to the incident's."
+  "ANTHROPIC_API_KEY is not set here",
+  "Set it, or run the mode doctor in a workflow, where the real secret is tried."
 );
-async function doctorMode(inputs) {
-  const findings = await findingsFor(inputs).catch(brokenPolicy);
-  for (const { status, name, message, fix } of findings) {
-    const line = `${status}: ${name}: ${message}${fix ? ` Fix: ${fix}` : ""}`;
-    if (status === "problem") annotate("error", line);
-    else say(line);
-  }
-  summarise(summaryOf(findings));
-  if (!isHealthy(findings)) process.exitCode = 1;
+async function doctorCommand(options) {
+  const findings = await withProgress(
+    () => "checking",
+    () => findingsFor(options).catch(brokenPolicy)
+  );
+  if (options.json) print(JSON.stringify({ ok: isHealthy(findings), findings }, null, 2));
+  else printFindings(findings);
+  return isHealthy(findings) ? 0 : 1;
 }
-async function findingsFor(inputs) {
+async function findingsFor(options) {
   return examine({
-    ...await contextFor(inputs),
+    ...await openLocal(options),
     env: process.env,
-    attachments: inputs.attachments && resolve(workspace(), inputs.attachments),
-    runbooksDir: inputs.runbooksDir && resolve(workspace(), inputs.runbooksDir),
-    model: inputs.model ?? NO_CREDENTIAL,
-    labels: inputs.labels
+    attachments: null,
+    runbooksDir: options.runbooksDir,
+    model: modelAccess(options.model) ?? NO_KEY,
+    labels: labelsIn(options.labels)
   });
 }
-function summaryOf(findings) {
-  const items = ["problem", "unknown", "ok"].flatMap((wanted) => findings.filter(({ status }) => status === wanted)).map(({ status, name, message, fix }) => {
-    const item = `- ${MARKS[status]} ${status}: **${inline(name)}**. ${inline(message)}`;
-    return fix ? `${item}
-  - Fix: ${inline(fix)}` : item;
-  });
-  return `### runbook-gate doctor: ${tally(findings)}
-
-${items.join("\n")}`;
+function printFindings(findings) {
+  for (const { status, name, message, fix } of findings) {
+    print(`${status.padEnd(8)} ${name}: ${message}`, COLOURS[status]);
+    if (fix) print(`${" ".repeat(8)} Fix: ${fix}`);
+  }
+  print(`
+${tally(findings)}.`, "bold");
 }
 export {
-  doctorMode
+  doctorCommand
 };

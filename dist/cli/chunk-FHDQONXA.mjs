@@ -1,7 +1,7 @@
 import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
 import {
   loadPolicy
-} from "./chunk-K3ZYQBQ4.mjs";
+} from "./chunk-P6JYSBT4.mjs";
 import {
   ANTHROPIC_URL,
   DEFAULT_MODEL

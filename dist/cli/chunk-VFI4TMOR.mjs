@@ -1,7 +1,7 @@
 import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
 import {
   openLiveSources
-} from "./chunk-YRHF7B4N.mjs";
+} from "./chunk-ZEAVOVY4.mjs";
 import {
   FILES,
   MAX_REPORT_CHARS
@@ -13,7 +13,7 @@ import {
   createGate,
   fileStore,
   whySwitchedOff
-} from "./chunk-FDJTG2XI.mjs";
+} from "./chunk-DMOALVVZ.mjs";
 import {
   LIST_COMMENTS,
   accountSchema,
@@ -30,14 +30,14 @@ import {
   refusedPlan,
   withMarker,
   withoutMarker
-} from "./chunk-SWWMMD6F.mjs";
+} from "./chunk-AQ7R2BZB.mjs";
 import {
   branchName,
   branchPrefix,
   planned,
   pullRequestOf,
   seal
-} from "./chunk-BP3WS626.mjs";
+} from "./chunk-RQRVVZRI.mjs";
 import {
   SOURCES,
   answered,
@@ -47,12 +47,12 @@ import {
   isFinal,
   severityOf,
   whyNoProposal
-} from "./chunk-K3ZYQBQ4.mjs";
+} from "./chunk-P6JYSBT4.mjs";
 import {
   Removed,
   readBody,
   readIncident
-} from "./chunk-SQKBHXTB.mjs";
+} from "./chunk-NDQQBNUI.mjs";
 import {
   VERSION
 } from "./chunk-PIGOTPYH.mjs";

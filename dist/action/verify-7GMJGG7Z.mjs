@@ -2,17 +2,17 @@ import{createRequire as __cr}from'node:module';const require=__cr(import.meta.ur
 import {
   lintStep,
   workflowsOf
-} from "./chunk-XYQTXKXI.mjs";
+} from "./chunk-P2XD2FGV.mjs";
 import {
   actionExecutors,
   apply,
   createGate,
   evaluate,
   whySwitchedOff
-} from "./chunk-3BVNJYDK.mjs";
+} from "./chunk-44RCM7UK.mjs";
 import {
   recordsOf
-} from "./chunk-TSX2PZH7.mjs";
+} from "./chunk-EVEAZTD2.mjs";
 import {
   BRANCH_PREFIX,
   BUILT_IN_TOOLS,
@@ -57,7 +57,7 @@ import {
   toolsFor,
   withoutRename,
   writeToolset
-} from "./chunk-2GK23BOY.mjs";
+} from "./chunk-5L7H2KCQ.mjs";
 import "./chunk-CCV35TVS.mjs";
 import "./chunk-6XMKAS3V.mjs";
 import "./chunk-F6DHMTGG.mjs";
